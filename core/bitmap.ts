@@ -1,0 +1,28 @@
+/** A set of cells at one bit each: 12.5 MB for the largest board. */
+export class Bitmap {
+  readonly words: Int32Array;
+
+  constructor(size: number) {
+    this.words = new Int32Array(Math.ceil(size / 32));
+  }
+
+  // A shift uses only the low five bits of its count, so `1 << cell` is the bit within the word.
+  has(cell: number): boolean {
+    return (this.words[cell >> 5] & (1 << cell)) !== 0;
+  }
+
+  add(cell: number): void {
+    this.words[cell >> 5] |= 1 << cell;
+  }
+
+  delete(cell: number): void {
+    this.words[cell >> 5] &= ~(1 << cell);
+  }
+}
+
+/** Counts the ones in a word by adding them in pairs, then nibbles, then bytes. */
+export function countBits(word: number): number {
+  const pairs = (word - ((word >>> 1) & 0x55555555)) | 0;
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}

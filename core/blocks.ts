@@ -1,0 +1,28 @@
+import type { Board } from "./board.ts";
+import type { World } from "./world.ts";
+
+/** The eight cells round a cell as [down, right], clockwise from above: even ones share a side. */
+const AROUND = [[-1, 0], [-1, 1], [0, 1], [1, 1], [1, 0], [1, -1], [0, -1], [-1, -1]];
+
+export function addBlock(board: Board, cell: number): void {
+  board.solid.add(cell);
+  board.blocks.push(cell);
+}
+
+/** Whether a cell is free, and can turn solid without sealing anything off or making a dead end. */
+export function canBuildOn({ board, food }: World, cell: number): boolean {
+  if (!food.isFree(cell) || board.spared.has(cell)) return false;
+  const around = AROUND.map(([down, right]) =>
+    board.at(board.row(cell) + down, board.column(cell) + right)
+  );
+  const open = around.map((near) => !board.stops(near));
+  const sides = [0, 2, 4, 6].filter((side) => open[side]);
+  // A path through the cell can go round it instead only if its open sides join up by the corners.
+  const groups = sides.filter((side) => !(open[side + 1] && open[(side + 2) % 8])).length;
+  return groups <= 1 && sides.every((side) => openSides(board, around[side]).length > 2);
+}
+
+export function openSides(board: Board, cell: number): number[] {
+  return [0, 1, 2, 3].map((heading) => board.neighbour(cell, heading))
+    .filter((side) => !board.stops(side));
+}

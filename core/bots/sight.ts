@@ -1,0 +1,58 @@
+import type { Board } from "../board.ts";
+import type { Heading } from "../grid.ts";
+import { periodOf } from "../instant.ts";
+import type { Player } from "../player.ts";
+import type { Snake } from "../snake.ts";
+import type { World } from "../world.ts";
+
+/** A live view of what a player sees. No generator, food list or queued turn is within its reach. */
+export interface Sight {
+  readonly board: Board;
+  readonly food: { readonly count: number; readonly cells: Int32Array };
+  readonly me: SeenSnake;
+  readonly other: SeenSnake | null;
+}
+
+export interface SeenSnake {
+  readonly snake: Pick<Snake, "at" | "head" | "tail" | "length">;
+  /** NONE while it stands still. */
+  readonly heading: Heading;
+  readonly score: number;
+  /** The time of its next move, and the time between the moves after that. */
+  readonly due: number;
+  readonly period: number;
+}
+
+export function sightOf(world: World, index: number): Sight {
+  const { board, food, players } = world;
+  const other = players[1 - index];
+  return {
+    board,
+    food: {
+      cells: food.cells,
+      get count() {
+        return food.count;
+      },
+    },
+    me: see(world, players[index]),
+    other: other ? see(world, other) : null,
+  };
+}
+
+function see(world: World, player: Player): SeenSnake {
+  return {
+    snake: player.snake,
+    get heading() {
+      return player.steering.heading;
+    },
+    get score() {
+      return player.score;
+    },
+    get due() {
+      return player.timer.due;
+    },
+    get period() {
+      return periodOf(world, player);
+    },
+  };
+}

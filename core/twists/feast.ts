@@ -1,0 +1,6 @@
+import type { Twist } from "../world.ts";
+
+export const feast: Twist = {
+  summary: "Five foods at once",
+  change: (base) => ({ foodAtOnce: Math.max(base.foodAtOnce, 5) }),
+};

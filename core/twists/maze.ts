@@ -1,0 +1,49 @@
+import { addBlock } from "../blocks.ts";
+import { checkWhole } from "../check.ts";
+import type { Twist } from "../world.ts";
+
+/**
+ * Lines as [top, left, bottom, right] in the top left quarter of a 12 × 12 plan, mirrored into the
+ * other three. No plan closes a loop or touches an edge at any size, so none seals anything off.
+ */
+const PLANS: readonly (readonly number[])[][] = [
+  [[0, 0, 0, 3], [0, 0, 3, 0]], // corners
+  [[0, 2, 0, 6], [4, 0, 4, 3]], // shelves
+  [[0, 6, 2, 6], [6, 0, 6, 2]], // compass
+  [[0, 0, 3, 0], [5, 4, 6, 4]], // lanes
+  [[0, 0, 0, 0], [4, 4, 4, 4], [0, 4, 0, 4], [4, 0, 4, 0]], // pillars
+  [[0, 3, 3, 3], [3, 0, 3, 3]], // crossroads
+];
+const PLAN_SIDE = 12;
+/** Open cells left all round, so that the corner start and a joined edge are never blocked. */
+const MARGIN = 2;
+const MIN_SIDE = 8;
+
+export const maze: Twist = {
+  summary: "One of six mazes",
+  change: (base) => ({
+    shapeBoard(world) {
+      base.shapeBoard?.(world);
+      const { board, random } = world;
+      const { width, height } = board;
+      checkWhole("a maze's width", width, MIN_SIDE);
+      checkWhole("a maze's height", height, MIN_SIDE);
+      for (const [top, left, bottom, right] of PLANS[random.below(PLANS.length)]) {
+        for (const row of mirroredSpan(top, bottom, height)) {
+          for (const column of mirroredSpan(left, right, width)) {
+            const cell = board.at(row, column);
+            if (!board.spared.has(cell) && !board.solid.has(cell)) addBlock(board, cell);
+          }
+        }
+      }
+    },
+  }),
+};
+
+/** The rows or columns that a stretch of the plan covers on a side, and their mirror images. */
+function mirroredSpan(from: number, to: number, side: number): number[] {
+  const fit = (mark: number) => MARGIN + Math.floor(mark * (side - 1 - 2 * MARGIN) / PLAN_SIDE);
+  const lines: number[] = [];
+  for (let line = fit(from); line <= fit(to); line++) lines.push(line, side - 1 - line);
+  return lines;
+}

@@ -1,0 +1,45 @@
+import { canBuildOn, openSides } from "../blocks.ts";
+import type { Twist, World } from "../world.ts";
+
+/** The second portal stands at least this share of the greatest possible distance from the first. */
+const SPREAD = 0.7;
+
+/** A head that enters one portal comes out of the other on the same move, with the same heading. */
+export const portals: Twist = {
+  summary: "In at one, out at the other",
+  change: (base) => ({
+    shapeBoard(world) {
+      base.shapeBoard?.(world);
+      const { board } = world;
+      const a = addPortal(world, findSites(world));
+      const sites = findSites(world);
+      const furthest = sites.reduce((most, cell) => Math.max(most, board.distance(a, cell)), 0);
+      const b = addPortal(world, sites.filter((c) => board.distance(a, c) >= furthest * SPREAD));
+      const { next } = board;
+      board.next = (cell, heading) => {
+        const target = next(cell, heading);
+        return target === a ? next(b, heading) : target === b ? next(a, heading) : target;
+      };
+    },
+  }),
+};
+
+/** The cells with all four sides open, so that every way out of a portal is safe. */
+function findSites(world: World): number[] {
+  const sites: number[] = [];
+  for (let cell = 0; cell < world.board.size; cell++) {
+    if (openSides(world.board, cell).length === 4 && canBuildOn(world, cell)) sites.push(cell);
+  }
+  return sites;
+}
+
+function addPortal({ board, random }: World, sites: number[]): number {
+  if (sites.length === 0) {
+    throw new RangeError(`this ${board.width} × ${board.height} board has no room for portals`);
+  }
+  const portal = sites[random.below(sites.length)];
+  board.solid.add(portal);
+  board.portals.push(portal);
+  for (const side of openSides(board, portal)) board.spared.add(side);
+  return portal;
+}
