@@ -1,0 +1,33 @@
+// What a test asks of the app in a page.
+import type { Page } from "playwright-core";
+
+type Phase = "ready" | "countdown" | "playing" | "paused" | "ended";
+
+export async function waitForPhase(page: Page, phase: Phase): Promise<void> {
+  await page.locator(`snake-app[phase="${phase}"]`).waitFor({ state: "attached" });
+}
+
+export function phaseOf(page: Page): Promise<string | null> {
+  return page.locator("snake-app").getAttribute("phase");
+}
+
+/** The `snapshot()` of the game on screen. */
+export function snapshot(page: Page) {
+  return page.evaluate(() => document.querySelector("snake-app").game.snapshot());
+}
+
+/** Waits until the service worker has stored everything and answers for this page. */
+export async function waitUntilStored(page: Page): Promise<void> {
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+}
+
+/** A headless page is always visible, so this gives it the signs of being hidden or shown. */
+export async function setVisible(page: Page, visible: boolean): Promise<void> {
+  await page.evaluate((visible) => {
+    Object.defineProperties(document, {
+      hidden: { value: !visible, configurable: true },
+      visibilityState: { value: visible ? "visible" : "hidden", configurable: true },
+    });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  }, visible);
+}

@@ -1,0 +1,51 @@
+import { build } from "../../../web/build.ts";
+import type { Files } from "../../../web/build/files.ts";
+import { createHandler } from "../../../web/host/handler.ts";
+
+let built: Promise<Files> | undefined;
+
+/** The present build, held in memory so that a later one cannot change it under a test. */
+export function builtFiles(): Promise<Files> {
+  return built ??= build().then(({ files }) => files);
+}
+
+export type Handler = (request: Request) => Response | Promise<Response>;
+
+/** The real server's handler, over files in memory. */
+export function handlerFor(files: Files): Handler {
+  return createHandler((path) => Promise.resolve(files.get(path)));
+}
+
+/** A server on a free loopback port. Each is an origin of its own. */
+export class Site {
+  /** Replace this to deploy another build, or to make the host misbehave. */
+  handler: Handler;
+  /** The path of every request so far. */
+  readonly requests: string[] = [];
+  readonly url: string;
+  #abort = new AbortController();
+  #server: Deno.HttpServer<Deno.NetAddr>;
+
+  constructor(handler: Handler) {
+    this.handler = handler;
+    this.#server = Deno.serve(
+      { hostname: "127.0.0.1", port: 0, signal: this.#abort.signal, onListen() {} },
+      (request) => {
+        this.requests.push(new URL(request.url).pathname);
+        return this.handler(request);
+      },
+    );
+    this.url = `http://localhost:${this.#server.addr.port}/`;
+  }
+
+  /** The same server by a name that browsers do not trust. */
+  get insecureUrl(): string {
+    return this.url.replace("localhost", "snake.test");
+  }
+
+  /** This is what offline means: the port is closed. */
+  async stop(): Promise<void> {
+    this.#abort.abort();
+    await this.#server.finished;
+  }
+}

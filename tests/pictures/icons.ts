@@ -1,0 +1,33 @@
+// `deno task icons`: draws the PNG icons from web/static/icon.svg.
+import { chromium } from "playwright-core";
+import UPNG from "upng-js";
+import { findOrInstallChromium, QUIET_FLAGS } from "../browser/harness/chromium.ts";
+
+const STATIC = new URL("../../web/static/", import.meta.url);
+
+/** Every icon is stored for offline use, and a small palette makes it a fraction of the size. */
+const COLOURS = 24;
+
+// Where the system cuts out its own shape, the field is square and the art keeps clear of the edge.
+const ICONS = [
+  { name: "192", size: 192 },
+  { name: "512", size: 512 },
+  { name: "maskable", size: 512, artScale: 0.72 },
+  { name: "apple-touch", size: 180, artScale: 0.92 },
+];
+
+const svg = await Deno.readTextFile(new URL("icon.svg", STATIC));
+const executablePath = await findOrInstallChromium();
+await using browser = await chromium.launch({ executablePath, args: QUIET_FLAGS });
+
+for (const { name, size, artScale } of ICONS) {
+  const page = await browser.newPage({ viewport: { width: size, height: size } });
+  const inset = `#field { rx: 0 } #art { scale: ${artScale}; transform-origin: center }`;
+  await page.setContent(
+    `<style>body { margin: 0 } svg { display: block } ${artScale ? inset : ""}</style>${svg}`,
+  );
+  const pixels = UPNG.toRGBA8(UPNG.decode(await page.screenshot({ omitBackground: true })));
+  const png = new Uint8Array(UPNG.encode(pixels, size, size, COLOURS));
+  await Deno.writeFile(new URL(`icons/${name}.png`, STATIC), png);
+  console.log(`icons/${name}.png: ${png.length} bytes`);
+}

@@ -1,0 +1,44 @@
+import { banner } from "./banner.ts";
+import { readCertificate } from "./certificate.ts";
+import { FLAG_HELP, type Flags, parseFlags } from "./flags.ts";
+import { createHandler, readFrom } from "./handler.ts";
+
+/**
+ * The server's command line, shared by the checkout and the packaged release.
+ * `findSite` gives the folder to serve, and is called only once the flags are known to be good.
+ */
+export async function runServer(command: string, findSite: () => Promise<string>): Promise<void> {
+  try {
+    const flags = parseFlags(Deno.args);
+    if (flags.help) {
+      return console.log(`Serves Snake.\n\nUsage: ${command} [flags]\n\n${FLAG_HELP}`);
+    }
+    const certificate = flags.tls && await readCertificate(flags.tls);
+    listen(flags, await findSite(), certificate);
+  } catch (error) {
+    console.error((error as Error).message);
+    Deno.exit(1);
+  }
+}
+
+function listen(flags: Flags, site: string, certificate?: Deno.TlsCertifiedKeyPem): void {
+  const interfaces = flags.lan ? Deno.networkInterfaces() : undefined;
+  try {
+    Deno.serve({
+      hostname: flags.lan ? "0.0.0.0" : "127.0.0.1",
+      port: flags.port,
+      ...certificate,
+      onListen: ({ port }) => console.log(banner({ port, https: !!certificate, interfaces })),
+    }, createHandler(readFrom(site)));
+  } catch (error) {
+    throw new Error(explain(error as Error, flags));
+  }
+}
+
+function explain(error: Error, { port, tls }: Flags): string {
+  if (error instanceof Deno.errors.AddrInUse) {
+    return `Port ${port} is already in use. Choose another with --port.`;
+  }
+  const using = tls ? ` with --cert ${tls.cert} and --key ${tls.key}` : "";
+  return `Cannot listen on port ${port}${using}: ${error.message}`;
+}
