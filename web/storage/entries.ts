@@ -1,0 +1,101 @@
+/** What is stored: the shape of each kind of entry, and how older versions become this one. */
+import * as v from "valibot";
+import { MODES, SPEEDS, TWIST_NAMES } from "../../core/internal.ts";
+import { DataError } from "./data_error.ts";
+import { decodeRecord } from "./record_text.ts";
+
+/** The step at index n turns an entry of version n + 1 into one of version n + 2. */
+const MIGRATIONS: ((kind: Kind, data: unknown) => unknown)[] = [];
+export const STORAGE_VERSION = MIGRATIONS.length + 1;
+
+const RIVALS = ["easy", "normal", "hard"] as const;
+/** The last moment that a Date can hold. */
+const MAX_COUNT = 864e13;
+
+const text = v.string();
+const flag = v.boolean();
+const count = v.custom<number>((n) => Number.isInteger(n) && +n! >= 0 && +n! <= MAX_COUNT);
+const date = v.custom<string>((day) => new Date(day as string).toJSON()?.slice(0, 10) === day);
+// The decoder throws rather than answering no, which lets its reason through.
+const record = v.custom<string>((value) => !!decodeRecord(value as string));
+const speed = v.picklist(SPEEDS);
+const twists = v.array(v.picklist(TWIST_NAMES));
+
+const settings = v.object({
+  theme: v.picklist(["auto", "light", "dark"]),
+  board: v.picklist(["small", "medium", "large"]),
+  speed,
+  twists,
+  duel: v.picklist(["auto", ...RIVALS, "friend", "alone"]),
+  sound: flag,
+  vibration: flag,
+  pad: v.picklist(["off", "left", "right"]),
+  sensitivity: v.picklist(["low", "normal", "high"]),
+  /** Kept as it was typed. */
+  ownBoard: v.object({ width: text, height: text, food: text }),
+});
+
+const context = v.object({
+  id: text,
+  rival: v.optional(v.picklist(RIVALS)),
+  /** The date of the daily challenge that this game is, as YYYY-MM-DD. */
+  daily: v.optional(date),
+  /** Whether the autopilot played any of it. */
+  assisted: v.optional(flag),
+  /** The record of the game that is being raced. */
+  ghost: v.optional(record),
+});
+
+const result = v.object({
+  id: text,
+  /** When it ended, in milliseconds since 1970. */
+  date: count,
+  setup: v.object({
+    mode: v.picklist(MODES),
+    width: count,
+    height: count,
+    speed,
+    players: v.picklist([1, 2]),
+    twists,
+    hasLayout: flag,
+  }),
+  score: count,
+  context,
+  /** Missing if the game was past a record's limits, or there was no room for it. */
+  record: v.optional(record),
+});
+
+const totals = { games: count, score: count, wins: count, time: count };
+
+const SCHEMAS = {
+  /** Only what the player has chosen, so that defaults can change and imports can merge. */
+  settings: v.partial(settings),
+  game: v.object({ context, record, savedAt: count }),
+  recent: result,
+  best: result,
+  /** Each device counts only its own play, so merging is taking the larger and never doubles. */
+  totals: v.object({ device: text, ...totals }),
+  device: text,
+};
+
+export type Kind = keyof typeof SCHEMAS;
+export type Entry<K extends Kind> = v.InferOutput<typeof SCHEMAS[K]>;
+export const KINDS = Object.keys(SCHEMAS) as Kind[];
+
+export type Settings = v.InferOutput<typeof settings>;
+export type Rival = typeof RIVALS[number];
+export type GameContext = v.InferOutput<typeof context>;
+export type SavedGame = Entry<"game">;
+/** A finished game. */
+export type Result = Entry<"recent">;
+/** `score` is the sum of all scores, and `time` is game time in milliseconds. */
+export type Totals = Record<keyof typeof totals, number>;
+
+/** Brings data written at `version` up to date and checks it. Throws if it cannot be trusted. */
+export function readEntry<K extends Kind>(kind: K, version: unknown, data: unknown): Entry<K> {
+  const written = v.parse(count, version);
+  if (written > STORAGE_VERSION) throw new DataError("newer");
+  if (written < 1) throw new DataError("damaged");
+  for (const migrate of MIGRATIONS.slice(written - 1)) data = migrate(kind, data);
+  return v.parse(SCHEMAS[kind], data);
+}
