@@ -1,0 +1,65 @@
+/**
+ * Plays plain Classic until the board is full. docs/autopilot.md explains why it cannot lose.
+ *
+ * @module
+ */
+import { type Heading, NONE, opposite } from "../../grid.ts";
+import type { Sight } from "../sight.ts";
+import { Atlas } from "./atlas.ts";
+import { survive } from "./survive.ts";
+
+export interface Autopilot {
+  /** The next move. Asking again before the snake has moved gives the same answer. */
+  (): Heading;
+  /** The cells that the head is to enter, from the next move up to the food. */
+  route(): number[];
+}
+
+export function autopilot(sight: Sight): Autopilot {
+  const { board, me } = sight;
+  const atlas = new Atlas(board);
+  let route: number[] = [];
+  /** Where in the route the head was when last seen, when it was due to move, and the food then. */
+  let step = 0;
+  let due = NaN;
+  let food = NONE;
+
+  /** Keeps the route if the snake has made no move but the planned one, and plans anew if not. */
+  function catchUp(): void {
+    const foodNow = sight.food.count > 0 ? sight.food.cells[0] : NONE;
+    const moves = me.due === due ? 0 : 1;
+    const asPlanned = me.due === due + moves * me.period && foodNow === food &&
+      me.snake.head === route[step + moves] && step + moves + 1 < route.length;
+    due = me.due;
+    food = foodNow;
+    step = asPlanned ? step + moves : 0;
+    if (!asPlanned) route = plan();
+  }
+
+  function plan(): number[] {
+    const body: number[] = [];
+    for (let index = 0; index < me.snake.length; index++) body.push(me.snake.at(index));
+    // Steering ignores a reversal. A layout can give a heading that the body does not point in.
+    const heading = me.heading === NONE && body.length > 1
+      ? board.headingBetween(body[1], body[0])
+      : me.heading;
+    const barred = body.length > 1 ? opposite(heading) : NONE;
+    const planned = atlas.plannerFor(body)?.route(body, food);
+    if (planned && board.headingBetween(body[0], planned[1]) !== barred) return planned;
+    const cell = survive(board, atlas.streets(0), body, food, barred);
+    return cell === NONE ? [] : [body[0], cell];
+  }
+
+  function choose(): Heading {
+    catchUp();
+    // With no move left, any heading is as good as another.
+    return route.length > 0 ? board.headingBetween(route[step], route[step + 1]) : 0;
+  }
+
+  return Object.assign(choose, {
+    route() {
+      catchUp();
+      return route.slice(step + 1);
+    },
+  });
+}
