@@ -6,13 +6,13 @@ import { findOrInstallChromium, QUIET_FLAGS } from "../browser/harness/chromium.
 const STATIC = new URL("../../web/static/", import.meta.url);
 
 /** Every icon is stored for offline use, and a small palette makes it a fraction of the size. */
-const COLOURS = 24;
+const COLOURS = 16;
 
 // Where the system cuts out its own shape, the field is square and the art keeps clear of the edge.
 const ICONS = [
   { name: "192", size: 192 },
   { name: "512", size: 512 },
-  { name: "maskable", size: 512, artScale: 0.72 },
+  { name: "maskable", size: 512, artScale: 0.76 },
   { name: "apple-touch", size: 180, artScale: 0.92 },
 ];
 
@@ -22,10 +22,14 @@ await using browser = await chromium.launch({ executablePath, args: QUIET_FLAGS 
 
 for (const { name, size, artScale } of ICONS) {
   const page = await browser.newPage({ viewport: { width: size, height: size } });
-  const inset = `#field { rx: 0 } #art { scale: ${artScale}; transform-origin: center }`;
-  await page.setContent(
-    `<style>body { margin: 0 } svg { display: block } ${artScale ? inset : ""}</style>${svg}`,
-  );
+  // Soft edges would use up the palette. The large icons get theirs from being shown scaled down.
+  const hardEdged = size === 512 ? "svg" : "#field";
+  await page.setContent(`<style>
+    body { margin: 0 }
+    svg { display: block }
+    ${hardEdged} { shape-rendering: crispEdges }
+    ${artScale ? `#field { rx: 0 } #art { scale: ${artScale}; transform-origin: center }` : ""}
+  </style>${svg}`);
   const pixels = UPNG.toRGBA8(UPNG.decode(await page.screenshot({ omitBackground: true })));
   const png = new Uint8Array(UPNG.encode(pixels, size, size, COLOURS));
   await Deno.writeFile(new URL(`icons/${name}.png`, STATIC), png);
