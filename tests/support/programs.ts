@@ -1,9 +1,13 @@
 // Running other programs from a test.
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import config from "../../deno.json" with { type: "json" };
 import { PROJECT } from "../../web/build/files.ts";
 
 export const deno = Deno.execPath();
+
+/** What `deno task serve` runs. Started directly, it is one process, which a test can stop. */
+export const SERVE = config.tasks.serve.command.split(" ").slice(1);
 
 export interface Outcome {
   code: number;

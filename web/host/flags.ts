@@ -25,6 +25,8 @@ const OPTIONS = {
 
 /** Throws a one-line error that names the flag at fault. */
 export function parseFlags(args: string[]): Flags {
+  // npm needs a "--" before flags, so people type one, and `deno task` passes it on.
+  args = args.filter((arg) => arg !== "--");
   // Strict parsing would find the same faults, but words them over several lines.
   const { values, tokens } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
   for (const token of tokens) {

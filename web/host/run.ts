@@ -7,7 +7,10 @@ import { createHandler, readFrom } from "./handler.ts";
  * The server's command line, shared by the checkout and the packaged release.
  * `findSite` gives the folder to serve, and is called only once the flags are known to be good.
  */
-export async function runServer(command: string, findSite: () => Promise<string>): Promise<void> {
+export async function runServer(
+  command: string,
+  findSite: () => string | Promise<string>,
+): Promise<void> {
   try {
     const flags = parseFlags(Deno.args);
     if (flags.help) {
@@ -38,6 +41,9 @@ function listen(flags: Flags, site: string, certificate?: Deno.TlsCertifiedKeyPe
 function explain(error: Error, { port, tls }: Flags): string {
   if (error instanceof Deno.errors.AddrInUse) {
     return `Port ${port} is already in use. Choose another with --port.`;
+  }
+  if (tls && error.message.includes("KeyMismatch")) {
+    return `--key ${tls.key} is not the key of --cert ${tls.cert}.`;
   }
   const using = tls ? ` with --cert ${tls.cert} and --key ${tls.key}` : "";
   return `Cannot listen on port ${port}${using}: ${error.message}`;

@@ -1,5 +1,5 @@
 // What a test asks of the app in a page.
-import type { Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 
 type Phase = "ready" | "countdown" | "playing" | "paused" | "ended";
 
@@ -30,4 +30,27 @@ export async function setVisible(page: Page, visible: boolean): Promise<void> {
     });
     document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
   }, visible);
+}
+
+/** Stops the server, and empties the HTTP cache so that it cannot cover for the service worker. */
+export async function goOffline(page: Page, server: { stop(): Promise<void> }): Promise<void> {
+  await server.stop();
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send("Network.clearBrowserCache");
+}
+
+export async function openMenu(page: Page): Promise<Locator> {
+  await page.getByRole("button", { name: "Menu", exact: true }).click();
+  const menu = page.getByRole("dialog");
+  await menu.waitFor();
+  return menu;
+}
+
+/** Waits for what `waitForFunction` cannot: a condition that is asynchronous, or not in a page. */
+export async function until(condition: () => boolean | Promise<boolean>): Promise<void> {
+  const deadline = Date.now() + 20_000;
+  while (!await condition()) {
+    if (Date.now() > deadline) throw new Error(`Timed out waiting for ${condition}`);
+    await new Promise((resolve) => setTimeout(resolve, 25));
+  }
 }

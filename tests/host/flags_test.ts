@@ -1,0 +1,41 @@
+import { assert, assertEquals, assertThrows } from "../assert.ts";
+import { parseFlags } from "../../web/host/flags.ts";
+
+Deno.test("with no flags, the server is on loopback port 8000 without TLS", () => {
+  assertEquals(parseFlags([]), { port: 8000, lan: false, help: false, tls: undefined });
+});
+
+Deno.test("a flag's value follows a space or an equals sign", () => {
+  assertEquals(parseFlags(["--port=0", "--lan", "--cert", "a b.pem", "--key=k.pem", "-h"]), {
+    port: 0,
+    lan: true,
+    help: true,
+    tls: { cert: "a b.pem", key: "k.pem" },
+  });
+});
+
+Deno.test("the -- that npm users type before flags is accepted", () => {
+  assertEquals(parseFlags(["--", "--port", "81"]).port, 81);
+});
+
+Deno.test("a bad flag gets one line that names it", () => {
+  const cases = [
+    ["--prot 80", "Unknown flag --prot"],
+    ["--constructor", "Unknown flag --constructor"],
+    ["8080", `Unexpected "8080"`],
+    ["--port", "--port needs a value"],
+    ["--port=", "--port needs a value"],
+    ["--port --lan", "--port needs a value"],
+    ["--port eighty", `not "eighty"`],
+    ["--port 80.5", `not "80.5"`],
+    ["--port -1", `not "-1"`],
+    ["--port 65536", `not "65536"`],
+    ["--lan=no", "--lan takes no value"],
+    ["--cert c.pem", "--cert needs --key"],
+    ["--key k.pem", "--key needs --cert"],
+  ];
+  for (const [typed, expected] of cases) {
+    const { message } = assertThrows(() => parseFlags(typed.split(" ")), Error, expected);
+    assert(!message.includes("\n"), message);
+  }
+});
