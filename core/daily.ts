@@ -44,6 +44,6 @@ export function streak(
 function dayNumber(date: string): number {
   const midnight = new Date(date);
   // The round trip refuses other spellings, and dates such as 30 February that would roll over.
-  if (midnight.toJSON()?.slice(0, 10) !== date) refuse("date", "a real YYYY-MM-DD", date);
+  if (midnight.toJSON() !== `${date}T00:00:00.000Z`) refuse("date", "a real YYYY-MM-DD", date);
   return midnight.getTime() / DAY;
 }

@@ -15,7 +15,7 @@ const MAX_COUNT = 864e13;
 const text = v.string();
 const flag = v.boolean();
 const count = v.custom<number>((n) => Number.isInteger(n) && +n! >= 0 && +n! <= MAX_COUNT);
-const date = v.custom<string>((day) => new Date(day as string).toJSON()?.slice(0, 10) === day);
+const date = v.custom<string>((day) => new Date(day as string).toJSON() === `${day}T00:00:00.000Z`);
 // The decoder throws rather than answering no, which lets its reason through.
 const record = v.custom<string>((value) => !!decodeRecord(value as string));
 const speed = v.picklist(SPEEDS);

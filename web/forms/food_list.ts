@@ -1,0 +1,68 @@
+import type { Cell } from "../../core/internal.ts";
+import { MAX_SIDE } from "../storage/record_text.ts";
+import { type Pair, quote, readPairs } from "./pairs.ts";
+
+/** Enough to fill the largest board, and well inside what a record can hold. */
+const MAX_FOODS = MAX_SIDE * MAX_SIDE;
+const MAX_TEXT_LENGTH = 500_000;
+/** Spreadsheets and data frames write 2 as 2.0 or 2.00. With three zeros it could be thousands. */
+const WHOLE_NUMBER = /^[+-]?\d+(\.0{0,2})?$/;
+
+type Field = "width" | "height" | "food";
+
+export class OwnBoardError extends Error {
+  constructor(readonly field: Field, message: string) {
+    super(message);
+  }
+}
+
+/** Reads the form for a board of one's own. With no list, `food` is null and lands at random. */
+export function parseOwnBoard(
+  typed: Record<Field, string>,
+): { width: number; height: number; food: Cell[] | null } {
+  const width = readSide("width", typed.width);
+  const height = readSide("height", typed.height);
+  if (typed.food.length > MAX_TEXT_LENGTH) refuse("The list is too long.");
+  const text = tidy(typed.food);
+  if (!text.trim()) return { width, height, food: null };
+
+  const pairs = readPairs(text, refuse);
+  if (pairs.length > MAX_FOODS) {
+    refuse(`The list has ${pairs.length} foods; the limit is ${MAX_FOODS}.`);
+  }
+  return { width, height, food: pairs.map((pair) => toCell(pair, width, height)) };
+}
+
+function readSide(field: Field, typed: string): number {
+  const text = tidy(typed).trim();
+  if (WHOLE_NUMBER.test(text) && +text >= 1 && +text <= MAX_SIDE) return +text;
+  const given = text && `, not ${quote(text)}`;
+  throw new OwnBoardError(
+    field,
+    `The ${field} must be a whole number from 1 to ${MAX_SIDE}${given}.`,
+  );
+}
+
+function toCell({ name, values }: Pair, width: number, height: number): Cell {
+  const bad = values.find((value) => !WHOLE_NUMBER.test(value));
+  if (bad !== undefined) refuse(`${name}: ${quote(bad)} is not a whole number.`);
+  // Adding 0 turns -0 into 0.
+  const [row, column] = values.map((value) => +value + 0);
+  if (row < 0 || row >= height || column < 0 || column >= width) {
+    refuse(`${name} is off the board: rows are 0 to ${height - 1} and columns 0 to ${width - 1}.`);
+  }
+  return [row, column];
+}
+
+/** Gives full-width digits, typographic signs, odd spaces and line ends their plain forms. */
+function tidy(text: string): string {
+  return text.replace(/[！-～\p{Zs}]/gu, (character) => character.normalize("NFKC"))
+    .replace(/\p{Cf}/gu, "")
+    .replace(/\r\n?|[\u2028\u2029]/g, "\n")
+    .replace(/[“”„‘’'`]/g, '"')
+    .replace(/[−–]/g, "-");
+}
+
+function refuse(message: string): never {
+  throw new OwnBoardError("food", message);
+}

@@ -1,0 +1,114 @@
+import { axisOf, type Header, readHeader, splitFields } from "./header.ts";
+
+/** One entry of a list: how to name it in a message, and its row and column as they were typed. */
+export interface Pair {
+  name: string;
+  values: string[];
+}
+
+type Refuse = (message: string) => never;
+
+/** Brackets with none inside them. */
+const GROUP = /([[({][^[\](){}]*[\])}])/;
+const WORD = /[^\s,;|:="[\](){}]+/g;
+/** What can stand between pairs on one line, as in `1,2; 0,1`, `1,2 0,1` and `1 2, 0 1`. */
+const BETWEEN_PAIRS = [/[;|]/, /"[ ,]+"/, /\t/, /\b +\b/, /, /, /,/];
+const COMMENT = /^\s*(#|\/\/|sep=)/;
+/** Bullets, numbering, and a name for the list such as `food =`. */
+const LEAD_IN = /^ *([-*•] +|\d+[.):] +|(const |let |var )?"?foods?"? *([=:]|$))/i;
+/** Spreadsheet padding, and the rules in a Markdown table. */
+const BLANK = /^[\s,;|:"-]*$/;
+
+/** Finds the pairs in pasted text. Whatever could be read in two ways is refused. */
+export function readPairs(text: string, refuse: Refuse): Pair[] {
+  const lines = text.split("\n").filter((line) => !BLANK.test(line));
+  const { header, body } = findHeader(lines);
+  const entries = header && header.fields > 2 ? body : splitEntries(body, refuse);
+  const pairs: Pair[] = [];
+  for (const entry of entries) {
+    // Under a header a line is one record, so `1,5;2,0` is not two pairs but decimal commas.
+    for (const piece of header ? [entry] : splitLine(entry)) {
+      const name = `Entry ${pairs.length + 1} (${quote(piece)})`;
+      const values = valuesOf(piece, header) ??
+        refuse(`${name} must be two numbers, a row and then a column, such as 1, 2.`);
+      pairs.push({ name, values });
+    }
+  }
+  const isEmptyList = entries.length === 0 && /\[\s*\]/.test(text);
+  return pairs.length > 0 || isEmptyList ? pairs : refuse(`${quote(text)} has no pair of numbers.`);
+}
+
+export function quote(text: string): string {
+  const short = text.trim().replace(/\s+/g, " ");
+  return `“${short.length > 40 ? `${short.slice(0, 40)}…` : short}”`;
+}
+
+/** Lines above a header are its title, unless they hold data of their own. */
+function findHeader(lines: string[]): { header?: Header; body: string[] } {
+  let header: Header | undefined;
+  let start = 0;
+  for (const [index, line] of lines.entries()) {
+    if (!COMMENT.test(line) && /\d\W+\d/.test(line) && !/\p{L}{2}/u.test(line)) break;
+    if (wordsOf(line).some(axisOf) && /\d/.test(line) && !COMMENT.test(line)) break;
+    const found = readHeader(line);
+    if (found) [header, start] = [found, index + 1];
+    else if (header && /\d/.test(line)) break;
+  }
+  // A comment that names the axes stays in, to be refused: it might change what the numbers mean.
+  const isRemark = (line: string) => COMMENT.test(line) && !wordsOf(line).some(axisOf);
+  const isRepeat = (line: string) => header && line === lines[start - 1];
+  return { header, body: lines.slice(start).filter((line) => !isRemark(line) && !isRepeat(line)) };
+}
+
+/** Each innermost pair of brackets is an entry, wherever lines break, and so is each other line. */
+function splitEntries(lines: string[], refuse: Refuse): string[] {
+  const text = lines.map((line) => line.replace(LEAD_IN, "")).join("\n").trim();
+  if (text.split(/[[({]/).length !== text.split(/[\])}]/).length) {
+    refuse(`The brackets do not match in the list that ends ${quote(text.slice(-20))}.`);
+  }
+  if (/^\[\s*\]$/.test(text)) return [];
+  return text.split(GROUP)
+    .flatMap((piece, index) => index % 2 ? piece : piece.split(/[\n[\](){}]/))
+    .filter((entry) => !/^[\s,;|".]*(and *)?$/.test(entry));
+}
+
+function splitLine(line: string): string[] {
+  if (wordsOf(line).length <= 2) return [line];
+  for (const separator of BETWEEN_PAIRS) {
+    const pieces = line.split(separator).filter((piece) => wordsOf(piece).length > 0);
+    if (pieces.every((piece) => labelled(wordsOf(piece)) || isPair(piece))) return pieces;
+  }
+  // Narrows a refusal down to the entry at fault.
+  return /\d[, ]+\d[^;]*;/.test(line) ? line.split(";").filter((piece) => piece.trim()) : [line];
+}
+
+/** The row and the column, or nothing if the entry does not hold exactly those. */
+function valuesOf(entry: string, header?: Header): string[] | undefined {
+  if (header && header.fields > 2) {
+    const fields = splitFields(entry, header.delimiter);
+    // Empty fields at the end of a line may be missing, but too many means that something shifted.
+    const values = [fields[header.row], fields[header.column]];
+    const isSpaced = header.delimiter.test(" ");
+    const fits = isSpaced ? fields.length === header.fields : !fields.slice(header.fields).join("");
+    return fits && values.every(Boolean) ? values : undefined;
+  }
+  const words = wordsOf(entry);
+  if (words.length !== 2) return labelled(words);
+  return header ? [words[header.row], words[header.column]] : words;
+}
+
+/** Reads `row 1, column 2` and `{ "x": 2, "y": 1 }`. */
+function labelled(words: string[]): string[] | undefined {
+  const axes = words.length === 4 && `${axisOf(words[0])} ${axisOf(words[2])}`;
+  if (axes === "row column") return [words[1], words[3]];
+  if (axes === "column row") return [words[3], words[1]];
+}
+
+function isPair(text: string): boolean {
+  const words = wordsOf(text);
+  return words.length === 2 && !words.some(axisOf);
+}
+
+function wordsOf(text: string): string[] {
+  return text.match(WORD) ?? [];
+}

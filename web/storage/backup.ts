@@ -1,0 +1,2 @@
+export { exportBackup } from "./backup_export.ts";
+export { importBackup } from "./backup_import.ts";

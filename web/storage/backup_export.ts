@@ -1,0 +1,68 @@
+import { restore } from "../../core/internal.ts";
+import { agrees, APP, MAX_FILE_SIZE } from "./backup_file.ts";
+import { STORAGE_VERSION } from "./entries.ts";
+import { decodeRecord } from "./record_text.ts";
+import { ASIDE, type Result, type SavedGame, type Store } from "./store.ts";
+
+/** Kept free for the fields around the entries. */
+const FRAME_SIZE = 1000;
+
+/** Everything in the store as JSON. Whatever this writes, `importBackup` takes. */
+export function exportBackup(store: Store): string {
+  const { shelf } = store;
+  const damaged = [...store.damaged(), ...shelf.keys(ASIDE).map((key) => ({ key }))]
+    .map(({ key }) => ({ key, text: shelf.stored(key) }));
+  const sound = <T extends Result | SavedGame>(entries: T[]): T[] =>
+    entries.filter((entry) => {
+      if (playsOut(entry)) return true;
+      damaged.push({ key: "does not replay", text: JSON.stringify(entry) });
+    });
+  const [bests, games, recent] = [
+    sound(shelf.list("best")),
+    sound(store.unfinished()),
+    sound(store.recent()),
+  ];
+
+  // Storage can hold a little more than a file may, so room goes to what matters most first.
+  const room = new Room(MAX_FILE_SIZE - FRAME_SIZE);
+  const totals = shelf.list("totals").filter(room.takes);
+  const scores = bests.filter((best) => room.takes(withoutRecord(best)));
+  return JSON.stringify({
+    app: APP,
+    version: STORAGE_VERSION,
+    totals,
+    settings: [shelf.get("settings") ?? {}].find(room.takes) ?? {},
+    unfinished: games.filter(room.takes),
+    bests: scores.map((best) => room.takes({ record: best.record }) ? best : withoutRecord(best)),
+    damaged: damaged.filter(room.takes),
+    recent: recent.filter(room.takes),
+    leftOut: room.refused,
+  });
+}
+
+function playsOut(entry: Result | SavedGame): boolean {
+  try {
+    return !entry.record || agrees(entry, restore(decodeRecord(entry.record)));
+  } catch {
+    return false;
+  }
+}
+
+function withoutRecord(result: Result): Result {
+  return { ...result, record: undefined };
+}
+
+/** Counts down the bytes that a file has left. */
+class Room {
+  refused = 0;
+
+  constructor(private left: number) {}
+
+  takes = (item: unknown): boolean => {
+    const size = new TextEncoder().encode(`${JSON.stringify(item)},`).length;
+    const fits = size <= this.left;
+    if (fits) this.left -= size;
+    else this.refused++;
+    return fits;
+  };
+}
