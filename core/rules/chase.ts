@@ -43,10 +43,15 @@ export const chase: Rules = {
 };
 
 function distantCell({ board, players, random }: World): number {
-  const cells: number[] = [];
-  for (let cell = 0; cell < board.size; cell++) {
-    if (board.distance(cell, players[0].snake.head) >= MONSTER_DISTANCE) cells.push(cell);
+  const { width, size } = board;
+  const isDistant = (cell: number) =>
+    board.distance(cell, players[0].snake.head) >= MONSTER_DISTANCE;
+  // If any cell is far enough off, a corner is.
+  if (![0, width - 1, size - width, size - 1].some(isDistant)) {
+    refuse("monster", "given on a board this small", undefined);
   }
-  if (cells.length === 0) refuse("monster", "given on a board this small", undefined);
-  return cells[random.below(cells.length)];
+  for (;;) {
+    const cell = random.below(size);
+    if (isDistant(cell)) return cell;
+  }
 }

@@ -4,14 +4,15 @@ import type { Twist } from "../world.ts";
 
 /**
  * Lines as [top, left, bottom, right] in the top left quarter of a 12 × 12 plan, mirrored into the
- * other three. No plan closes a loop or touches an edge at any size, so none seals anything off.
+ * other three. Small boards squeeze lines together, so the tests check every plan at every size
+ * for sealed cells and dead ends.
  */
 const PLANS: readonly (readonly number[])[][] = [
   [[0, 0, 0, 3], [0, 0, 3, 0]], // corners
-  [[0, 2, 0, 6], [4, 0, 4, 3]], // shelves
-  [[0, 6, 2, 6], [6, 0, 6, 2]], // compass
-  [[0, 0, 3, 0], [5, 4, 6, 4]], // lanes
-  [[0, 0, 0, 0], [4, 4, 4, 4], [0, 4, 0, 4], [4, 0, 4, 0]], // pillars
+  [[0, 0, 0, 6]], // shelves
+  [[0, 6, 3, 6], [3, 0, 3, 2]], // gates
+  [[0, 0, 6, 0]], // lanes
+  [[0, 0, 0, 0], [4, 4, 4, 4]], // pillars
   [[0, 3, 3, 3], [3, 0, 3, 3]], // crossroads
 ];
 const PLAN_SIDE = 12;

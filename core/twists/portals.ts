@@ -3,6 +3,8 @@ import type { Twist, World } from "../world.ts";
 
 /** The second portal stands at least this share of the greatest possible distance from the first. */
 const SPREAD = 0.7;
+/** A huge board is sampled on this many rows and columns, so that it opens as fast as a small one. */
+const MAX_LINES = 128;
 
 /** A head that enters one portal comes out of the other on the same move, with the same heading. */
 export const portals: Twist = {
@@ -26,9 +28,13 @@ export const portals: Twist = {
 
 /** The cells with all four sides open, so that every way out of a portal is safe. */
 function findSites(world: World): number[] {
+  const { board } = world;
   const sites: number[] = [];
-  for (let cell = 0; cell < world.board.size; cell++) {
-    if (openSides(world.board, cell).length === 4 && canBuildOn(world, cell)) sites.push(cell);
+  for (let row = 1; row < board.height; row += Math.ceil(board.height / MAX_LINES)) {
+    for (let column = 1; column < board.width; column += Math.ceil(board.width / MAX_LINES)) {
+      const cell = board.at(row, column);
+      if (openSides(board, cell).length === 4 && canBuildOn(world, cell)) sites.push(cell);
+    }
   }
   return sites;
 }
