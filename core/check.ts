@@ -31,6 +31,7 @@ export function checkObject<T>(what: string, value: T): T {
 // JSON.stringify would print NaN as null, and throw on a BigInt or a cycle.
 function show(value: unknown, depth = 0): string {
   if (typeof value === "string") return JSON.stringify(value.slice(0, 60));
+  if (typeof value === "bigint") return `${value}n`;
   if (!value || typeof value !== "object") return String(value);
   if (depth > 2) return "…";
   const isList = Array.isArray(value);

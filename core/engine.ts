@@ -48,7 +48,7 @@ export class Engine implements Game {
     if (this.status !== "playing") return false;
     const accepted = action < FASTER
       ? player.steering.offer(action, player.snake.length === 1)
-      : this.shiftLevel(player, action === FASTER ? 1 : -1);
+      : action <= SLOWER && this.shiftLevel(player, action === FASTER ? 1 : -1);
     if (accepted) this.log.push(packCommand(this.instants, index, action));
     return accepted;
   }

@@ -34,7 +34,8 @@ export function checkOptions(options: GameOptions): Setup {
 
   const given = layout?.snakes?.length;
   if (given !== undefined) checkOneOf("the number of snakes", given, rules.playerCounts);
-  const { players = given ?? rules.playerCounts[0] } = options;
+  const { players: asked = given ?? rules.playerCounts[0] } = options;
+  const players = checkOneOf(`players in ${mode}`, asked, rules.playerCounts);
   if (given !== undefined) checkOneOf("the number of snakes", given, [players]);
 
   const named = checkList("twists", twists).map((name) => checkOneOf("twist", name, TWIST_NAMES));
@@ -46,7 +47,7 @@ export function checkOptions(options: GameOptions): Setup {
     width,
     height,
     speed: checkOneOf(`speed in ${mode}`, speed, rules.speeds),
-    players: checkOneOf(`players in ${mode}`, players, rules.playerCounts),
+    players,
     twists: TWIST_NAMES.filter((name) => named.includes(name)),
     ...(layout && { layout }),
   };

@@ -18,7 +18,7 @@ export class Replay {
 
   /** Shows the game as it stood at `time`. */
   seek(time: number): void {
-    const end = Math.max(0, Math.min(Math.floor(time), this.record.time));
+    const end = Math.max(0, Math.min(Math.floor(time) || 0, this.record.time));
     if (end < this.game.world.time) this.rewind();
     const { game } = this;
     while (game.status === "playing" && nextInstant(game.world) <= end) {
