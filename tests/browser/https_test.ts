@@ -1,0 +1,49 @@
+import { createHash, X509Certificate } from "node:crypto";
+import { assertEquals } from "../assert.ts";
+import { makeCertificate } from "../support/certificate.ts";
+import { SERVE, startServer, tempFolder } from "../support/programs.ts";
+import {
+  browserTest,
+  goOffline,
+  openMenu,
+  swipe,
+  waitForPhase,
+  waitUntilStored,
+} from "./harness/mod.ts";
+
+/** Stands in for installing the root, which would change the machine that runs the tests. */
+async function flagToTrust(certificatePath) {
+  const { publicKey } = new X509Certificate(await Deno.readTextFile(certificatePath));
+  const hash = createHash("sha256").update(publicKey.export({ type: "spki", format: "der" }));
+  return `--ignore-certificate-errors-spki-list=${hash.digest("base64")}`;
+}
+
+browserTest("over trusted HTTPS, a name other than localhost plays offline", async (t) => {
+  await using folder = await tempFolder();
+  const { cert, key } = await makeCertificate(folder.path);
+  await using server = await startServer([...SERVE, "--port=0", "--cert", cert, "--key", key]);
+  const url = server.url.replace("localhost", "snake.test");
+  const page = await t.open(url, { ownBrowser: [await flagToTrust(cert)] });
+  await waitUntilStored(page);
+
+  await goOffline(page, server);
+  await page.goto(`${url}?mode=classic`);
+  await waitForPhase(page, "ready");
+  await swipe(page, "R");
+  await waitForPhase(page, "ended");
+});
+
+browserTest("past a certificate warning, the app never claims to be ready offline", async (t) => {
+  t.allowErrors(/SSL certificate error/);
+  await using folder = await tempFolder();
+  const { cert, key } = await makeCertificate(folder.path);
+  await using server = await startServer([...SERVE, "--port=0", "--cert", cert, "--key", key]);
+  const page = await t.open(server.url.replace("localhost", "snake.test"), {
+    ignoreHTTPSErrors: true,
+  });
+  const refusal = await page.evaluate(() =>
+    navigator.serviceWorker.register("./sw.js").catch((error) => error.name)
+  );
+  assertEquals(refusal, "SecurityError");
+  assertEquals(await (await openMenu(page)).getByText("Ready offline").count(), 0);
+});
