@@ -1,0 +1,97 @@
+import { createEngine } from "../../core/create.ts";
+import { Random } from "../../core/random.ts";
+import { TWIST_NAMES } from "../../core/twists/mod.ts";
+import { assert, assertEquals } from "../assert.ts";
+import { draw } from "./support/picture.ts";
+import { check, seeds } from "./support/random_play.ts";
+
+const BLENDS = TWIST_NAMES.reduce(
+  (blends, name) => blends.flatMap((blend) => [blend, [...blend, name]]),
+  [[]],
+);
+const bothWays = (sizes) => sizes.flatMap(([a, b]) => a === b ? [[a, b]] : [[a, b], [b, a]]);
+const BOARDS = [
+  ...bothWays([[8, 14], [12, 20], [16, 28], [16, 16]]).map((size) => ["classic", ...size]),
+  ...bothWays([[12, 12], [18, 24]]).map((size) => ["duel", ...size]),
+];
+
+const exits = (board, cell) =>
+  [0, 1, 2, 3].map((heading) => board.next(cell, heading)).filter((to) => !board.stops(to));
+
+/** Every cell that is not solid, and so every food and start, can be reached and driven through. */
+function assertAllOpen(game) {
+  const { board, food, players } = game.world;
+  const fail = (fault) =>
+    assert(false, `${fault} in ${game.setup.twists}\n${draw(game.snapshot())}`);
+  const reached = new Set([players[0].snake.head]);
+  for (const cell of reached) {
+    if (board.solid.has(cell)) fail("a start inside a block");
+    if (exits(board, cell).length < 2) fail("a dead end");
+    for (const to of exits(board, cell)) reached.add(to);
+  }
+  if (reached.size !== board.room) fail("a sealed cell");
+  const wanted = [...food.cells.subarray(0, food.count), ...players.map(({ snake }) => snake.head)];
+  if (!wanted.every((cell) => reached.has(cell))) fail("a food or start out of reach");
+}
+
+/** Runs the rules as if `count` foods had been eaten, which is far more than any player lasts. */
+function eat({ world }, count) {
+  for (let meal = 0; meal < count; meal++) {
+    world.food.take(world.food.cells[0]);
+    world.players[0].score++;
+    world.rules.restock(world, 1);
+  }
+}
+
+for (const [mode, width, height] of BOARDS) {
+  Deno.test(`every blend opens on ${width} × ${height} in ${mode}, with nothing sealed off`, () => {
+    assertEquals(BLENDS.length, 64);
+    check(6, seeds, (seed) => {
+      BLENDS.forEach((twists, index) => {
+        assertAllOpen(createEngine({ mode, seed: (seed + index) >>> 0, width, height, twists }));
+      });
+    });
+  });
+}
+
+Deno.test("no blend seals anything off, however many blocks walls adds", () => {
+  for (const twists of BLENDS.filter((blend) => blend.includes("walls"))) {
+    for (const [mode, width, height] of [["classic", 8, 14], ["duel", 12, 12]]) {
+      check(3, seeds, (seed) => {
+        const game = createEngine({ mode, seed, width, height, twists });
+        const before = game.world.board.blocks.length;
+        for (let round = 0; round < 4; round++) {
+          eat(game, 20);
+          assertAllOpen(game);
+        }
+        assert(game.world.board.blocks.length > before + 5);
+      });
+    }
+  }
+});
+
+Deno.test("the tightest blend opens on the smallest boards for every seed tried", () => {
+  const twists = ["wrap", "maze", "portals"];
+  for (const [mode, width, height] of [["classic", 8, 14], ["classic", 14, 8], ["duel", 12, 12]]) {
+    for (let seed = 0; seed < 300; seed++) {
+      assertAllOpen(createEngine({ mode, seed, width, height, twists }));
+    }
+  }
+});
+
+Deno.test("every maze stays open at every size from 8 to 40 a side", () => {
+  // A maze is the first thing that a game draws.
+  const seedsTried = Array.from({ length: 100 }, (_, seed) => seed);
+  for (let plan = 0; plan < 6; plan++) {
+    const seed = seedsTried.find((seed) => new Random(seed).below(6) === plan);
+    for (let width = 8; width <= 40; width++) {
+      for (let height = 8; height <= 40; height++) {
+        const game = createEngine({ mode: "classic", seed, width, height, twists: ["maze"] });
+        const { board } = game.world;
+        assertAllOpen(game);
+        // Listed food takes the place of a block, so no block may be buried among others.
+        assert(board.blocks.every((cell) => exits(board, cell).length > 0));
+      }
+    }
+  }
+});

@@ -1,0 +1,110 @@
+import fc from "fast-check";
+import { createEngine } from "../../core/create.ts";
+import {
+  commandAction,
+  commandInstant,
+  commandPlayer,
+  FASTER,
+  packCommand,
+} from "../../core/record.ts";
+import { Replay, restore } from "../../core/replay.ts";
+import { assert, assertEquals, assertThrows } from "../assert.ts";
+import { play } from "./support/picture.ts";
+import { check, games, make, playScript, scripts } from "./support/random_play.ts";
+
+const classic = (options) => createEngine({ mode: "classic", seed: 1, ...options });
+
+Deno.test("a restored game equals the live one, and goes on alike", () => {
+  check(100, games, scripts, fc.nat(80), fc.nat(200), (options, script, cut, wait) => {
+    const live = createEngine(options);
+    playScript(live, script.slice(0, cut));
+    // Saved between two instants, with a turn and a change of speed still to take effect.
+    live.advance(wait);
+    make([["steer", 0, "D"], ["changeSpeed", 0, 1]], live);
+
+    const restored = restore(live.record());
+    assertEquals([restored.status, restored.snapshot()], [live.status, live.snapshot()]);
+    playScript(live, script.slice(cut), (calls) => {
+      make(calls, restored);
+      restored.step();
+    });
+    assertEquals(restored.snapshot(), live.snapshot());
+    assertEquals(restored.record(), live.record());
+  });
+});
+
+Deno.test("seeking, forwards or back, shows the game as it stood", () => {
+  check(80, games, scripts, fc.array(fc.nat(), { minLength: 4 }), (options, script, picks) => {
+    const live = createEngine(options);
+    const history = [live.snapshot()];
+    playScript(live, script, () => history.push(live.snapshot()));
+    const replay = new Replay(live.record());
+    for (const pick of picks) {
+      const index = pick % history.length;
+      const [then, next] = history.slice(index);
+      const time = next && pick % 2 ? next.time - 1 : then.time;
+      replay.seek(time);
+      assertEquals(replay.game.snapshot(), { ...then, time });
+      assertEquals(replay.finished, !next);
+    }
+  });
+});
+
+Deno.test("seeking stays within the record", () => {
+  const replay = new Replay(play(classic(), "RRD").record());
+  for (const [asked, shown] of [[Infinity, 450], [-5, 0], [151.9, 151], [NaN, 0]]) {
+    replay.seek(asked);
+    assertEquals(replay.game.snapshot().time, shown);
+  }
+});
+
+Deno.test("a game at step speed restores", () => {
+  const live = play(classic({ speed: "step" }), "RRDDL");
+  assertEquals(restore(live.record()).snapshot(), live.snapshot());
+});
+
+Deno.test("a record holds only the commands that took effect", () => {
+  const game = classic();
+  for (const direction of "RRDLU") game.steer(0, direction);
+  game.changeSpeed(0, 1);
+  game.step();
+  game.steer(0, "R");
+  const expected = [packCommand(0, 0, 1), packCommand(0, 0, 2), packCommand(1, 0, 1)];
+  assertEquals([...game.record().commands], expected);
+});
+
+Deno.test("a record does not change as its game goes on", () => {
+  const game = play(classic({ layout: { food: [] } }), "RDLU");
+  const record = game.record();
+  const copy = structuredClone(record);
+  play(game, "RDLU".repeat(50));
+  assertEquals(game.record().commands.length, 204);
+  assertEquals(record, copy);
+});
+
+Deno.test("a command unpacks to what was packed, beyond 32 bits too", () => {
+  for (const instant of [0, 1, 2 ** 28, 2 ** 40]) {
+    const command = packCommand(instant, 1, FASTER);
+    const parts = [commandInstant, commandPlayer, commandAction].map((part) => part(command));
+    assertEquals(parts, [instant, 1, FASTER]);
+  }
+});
+
+Deno.test("a record that does not play out is refused", () => {
+  const live = createEngine({ mode: "duel", seed: 1, players: 1 });
+  live.changeSpeed(0, 1);
+  live.advance(60_000);
+  const record = live.record();
+  assert(restore(record).status === "lost");
+  const plus = (command) => ({ commands: Float64Array.of(...record.commands, command) });
+  const faults = [
+    { time: record.time + 150 },
+    { time: record.time - 1 },
+    { instants: record.instants + 1 },
+    plus(packCommand(record.instants, 0, 0)), // after the crash
+    plus(packCommand(0, 1, 0)), // by a player who is not there
+    plus(packCommand(0, 0, 7)), // no such action
+    plus(NaN),
+  ];
+  for (const fault of faults) assertThrows(() => restore({ ...record, ...fault }), RangeError);
+});
