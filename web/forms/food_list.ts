@@ -5,8 +5,8 @@ import { type Pair, quote, readPairs } from "./pairs.ts";
 /** Enough to fill the largest board, and well inside what a record can hold. */
 const MAX_FOODS = MAX_SIDE * MAX_SIDE;
 const MAX_TEXT_LENGTH = 500_000;
-/** Spreadsheets and data frames write 2 as 2.0 or 2.00. With three zeros it could be thousands. */
-const WHOLE_NUMBER = /^[+-]?\d+(\.0{0,2})?$/;
+/** Programs also write 2 as 2.0, 2.00 or 2.0E+00. With three zeros it could mean thousands. */
+const NUMBER = /^[+-]?(\d+(\.0{0,2})?|\d(\.\d+)?e\+\d+)$/i;
 
 type Field = "width" | "height" | "food";
 
@@ -35,7 +35,7 @@ export function parseOwnBoard(
 
 function readSide(field: Field, typed: string): number {
   const text = tidy(typed).trim();
-  if (WHOLE_NUMBER.test(text) && +text >= 1 && +text <= MAX_SIDE) return +text;
+  if (isWhole(text) && +text >= 1 && +text <= MAX_SIDE) return +text;
   const given = text && `, not ${quote(text)}`;
   throw new OwnBoardError(
     field,
@@ -44,7 +44,7 @@ function readSide(field: Field, typed: string): number {
 }
 
 function toCell({ name, values }: Pair, width: number, height: number): Cell {
-  const bad = values.find((value) => !WHOLE_NUMBER.test(value));
+  const bad = values.find((value) => !isWhole(value));
   if (bad !== undefined) refuse(`${name}: ${quote(bad)} is not a whole number.`);
   // Adding 0 turns -0 into 0.
   const [row, column] = values.map((value) => +value + 0);
@@ -52,6 +52,10 @@ function toCell({ name, values }: Pair, width: number, height: number): Cell {
     refuse(`${name} is off the board: rows are 0 to ${height - 1} and columns 0 to ${width - 1}.`);
   }
   return [row, column];
+}
+
+function isWhole(text: string): boolean {
+  return NUMBER.test(text) && Number.isInteger(+text);
 }
 
 /** Gives full-width digits, typographic signs, odd spaces and line ends their plain forms. */

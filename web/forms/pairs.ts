@@ -13,11 +13,13 @@ const GROUP = /([[({][^[\](){}]*[\])}])/;
 const WORD = /[^\s,;|:="[\](){}]+/g;
 /** What can stand between pairs on one line, as in `1,2; 0,1`, `1,2 0,1` and `1 2, 0 1`. */
 const BETWEEN_PAIRS = [/[;|]/, /"[ ,]+"/, /\t/, /\b +\b/, /, /, /,/];
-const COMMENT = /^\s*(#|\/\/|sep=)/;
+/** A # needs its space, or the line of a spreadsheet error such as #N/A would be dropped. */
+const COMMENT = /^\s*(#+( |$)|\/\/|sep=)/;
 /** Bullets, numbering, and a name for the list such as `food =`. */
-const LEAD_IN = /^ *([-*•] +|\d+[.):] +|(const |let |var )?"?foods?"? *([=:]|$))/i;
-/** Spreadsheet padding, and the rules in a Markdown table. */
-const BLANK = /^[\s,;|:"-]*$/;
+const LEAD_IN = /^([ {]*)([-*•] +|\d+[.):] +|(const |let |var )?"?foods?"? *([=:]|$))/i;
+/** Spreadsheet padding, the rules in a Markdown table, and the fence round a block of code. */
+const BLANK = /^([\s,;|:"-]*|"""[a-z]+)$/;
+const MAX_TITLE_LINES = 20;
 
 /** Finds the pairs in pasted text. Whatever could be read in two ways is refused. */
 export function readPairs(text: string, refuse: Refuse): Pair[] {
@@ -47,9 +49,8 @@ export function quote(text: string): string {
 function findHeader(lines: string[]): { header?: Header; body: string[] } {
   let header: Header | undefined;
   let start = 0;
-  for (const [index, line] of lines.entries()) {
-    if (!COMMENT.test(line) && /\d\W+\d/.test(line) && !/\p{L}{2}/u.test(line)) break;
-    if (wordsOf(line).some(axisOf) && /\d/.test(line) && !COMMENT.test(line)) break;
+  for (const [index, line] of lines.slice(0, MAX_TITLE_LINES).entries()) {
+    if (holdsData(line)) break;
     const found = readHeader(line);
     if (found) [header, start] = [found, index + 1];
     else if (header && /\d/.test(line)) break;
@@ -60,9 +61,14 @@ function findHeader(lines: string[]): { header?: Header; body: string[] } {
   return { header, body: lines.slice(start).filter((line) => !isRemark(line) && !isRepeat(line)) };
 }
 
+function holdsData(line: string): boolean {
+  if (COMMENT.test(line) || !/\d/.test(line)) return false;
+  return !/\p{L}/u.test(line) || /\d *[,;|\t] *\d/.test(line) || wordsOf(line).some(axisOf);
+}
+
 /** Each innermost pair of brackets is an entry, wherever lines break, and so is each other line. */
 function splitEntries(lines: string[], refuse: Refuse): string[] {
-  const text = lines.map((line) => line.replace(LEAD_IN, "")).join("\n").trim();
+  const text = lines.map((line) => line.replace(LEAD_IN, "$1")).join("\n").trim();
   if (text.split(/[[({]/).length !== text.split(/[\])}]/).length) {
     refuse(`The brackets do not match in the list that ends ${quote(text.slice(-20))}.`);
   }
@@ -79,7 +85,7 @@ function splitLine(line: string): string[] {
     if (pieces.every((piece) => labelled(wordsOf(piece)) || isPair(piece))) return pieces;
   }
   // Narrows a refusal down to the entry at fault.
-  return /\d[, ]+\d[^;]*;/.test(line) ? line.split(";").filter((piece) => piece.trim()) : [line];
+  return /\d[, ]+\d/.test(line) ? line.split(";").filter((piece) => piece.trim()) : [line];
 }
 
 /** The row and the column, or nothing if the entry does not hold exactly those. */

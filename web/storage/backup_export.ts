@@ -17,11 +17,10 @@ export function exportBackup(store: Store): string {
       if (playsOut(entry)) return true;
       damaged.push({ key: "does not replay", text: JSON.stringify(entry) });
     });
-  const [bests, games, recent] = [
-    sound(shelf.list("best")),
-    sound(store.unfinished()),
-    sound(store.recent()),
-  ];
+  const games = sound(store.unfinished());
+  const recent = sound(store.recent());
+  // A score outlives its replay.
+  const bests = shelf.list("best").map((best) => sound([best])[0] ?? withoutRecord(best));
 
   // Storage can hold a little more than a file may, so room goes to what matters most first.
   const room = new Room(MAX_FILE_SIZE - FRAME_SIZE);
@@ -42,6 +41,7 @@ export function exportBackup(store: Store): string {
 
 function playsOut(entry: Result | SavedGame): boolean {
   try {
+    if (entry.context.ghost) restore(decodeRecord(entry.context.ghost));
     return !entry.record || agrees(entry, restore(decodeRecord(entry.record)));
   } catch {
     return false;
@@ -49,7 +49,7 @@ function playsOut(entry: Result | SavedGame): boolean {
 }
 
 function withoutRecord(result: Result): Result {
-  return { ...result, record: undefined };
+  return { ...result, record: undefined, context: { ...result.context, ghost: undefined } };
 }
 
 /** Counts down the bytes that a file has left. */

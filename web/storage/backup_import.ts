@@ -34,7 +34,9 @@ export async function importBackup(store: Store, file: Blob): Promise<string> {
     unfinished: await list("game", "unfinished"),
     recent: await list("recent", "recent"),
   };
-  return merge(store, contents);
+  const leftOut = Number(backup.leftOut);
+  const items = leftOut === 1 ? "1 item was" : `${leftOut} items were`;
+  return merge(store, contents) + (leftOut > 0 ? ` ${items} left out of the file for size.` : "");
 }
 
 /** Reads one part of a backup, and names it in any error. */
@@ -56,5 +58,6 @@ async function checkMoves<T extends Entry<Kind>>(entry: T): Promise<T> {
   if (played.record && !agrees(played, await verify(decodeRecord(played.record), PATIENCE))) {
     throw new DataError("damaged");
   }
+  if (played.context?.ghost) await verify(decodeRecord(played.context.ghost), PATIENCE);
   return entry;
 }

@@ -12,18 +12,23 @@ export interface Contents {
 
 /** Adds what the store lacks and says what that was. Doing it twice changes nothing more. */
 export function merge(store: Store, contents: Contents): string {
+  const games = mergeUnfinished(store, contents.unfinished);
   const added = {
     "best score": contents.bests.filter((best) => store.offerBest(best)).length,
     replay: mergeRecent(store, contents.recent),
-    "unfinished game": mergeUnfinished(store, contents.unfinished),
+    "unfinished game": games.added,
     setting: mergeSettings(store, contents.settings),
   };
   const parts = Object.entries(added).filter(([, count]) => count > 0)
     .map(([noun, count]) => `${count} ${noun}${count > 1 ? "s" : ""}`);
   if (mergeTotals(store, contents.totals)) parts.push("totals");
-  if (parts.length === 0) return "Nothing to add: this device has the same or better.";
-  const warning = store.shelf.unsaved.size > 0 ? " Some of it could not be saved." : "";
-  return `Imported ${new Intl.ListFormat("en-GB").format(parts)}.${warning}`;
+  return [
+    parts.length > 0
+      ? `Imported ${new Intl.ListFormat("en-GB").format(parts)}.`
+      : "Nothing to add.",
+    games.isFull && `Only ${KEPT} unfinished games are kept, so some were not added.`,
+    store.shelf.unsaved.size > 0 && "Some data could not be saved on this device.",
+  ].filter(Boolean).join(" ");
 }
 
 /** A setting that was chosen on this device stays. */
@@ -58,17 +63,19 @@ function mergeRecent(store: Store, theirs: Result[]): number {
 }
 
 /** Never pushes out a game that is here, or brings back one that is known to have ended. */
-function mergeUnfinished(store: Store, theirs: SavedGame[]): number {
+function mergeUnfinished(store: Store, theirs: SavedGame[]): { added: number; isFull: boolean } {
   const { shelf } = store;
   const ended = new Set(store.replays().map(({ context }) => context.id));
   let added = 0;
+  let isFull = false;
   for (const game of theirs) {
     const { id } = game.context;
     const ours = shelf.get("game", id);
-    const isWanted = ours ? game.savedAt > ours.savedAt : store.unfinished().length < KEPT;
-    if (!isWanted || ended.has(id)) continue;
-    shelf.put("game", id, game);
-    added++;
+    if (ended.has(id) || ours && ours.savedAt >= game.savedAt) continue;
+    if (ours || store.unfinished().length < KEPT) {
+      shelf.put("game", id, game);
+      added++;
+    } else isFull = true;
   }
-  return added;
+  return { added, isFull };
 }

@@ -36,9 +36,9 @@ export function encodeRecord({ version, setup, instants, time, commands }: GameR
   bytes += header;
   let previous = 0;
   for (const command of commands) {
-    const instant = commandInstant(command);
-    bytes += varint((instant - previous) * kinds + command % KINDS);
-    previous = instant;
+    const gap = commandInstant(command) - commandInstant(previous);
+    bytes += varint(gap * kinds + relative(command % KINDS, previous));
+    previous = command;
   }
   return checkLength(toBase64Url(bytes));
 }
@@ -72,11 +72,11 @@ function readRecord(bytes: string): GameRecord {
   ensure(version > 0 && (kinds === KINDS || kinds === TURN_KINDS) && count <= bytes.length - at);
 
   const commands = new Float64Array(count);
-  for (let index = 0, instant = 0; index < count; index++) {
+  for (let index = 0, command = 0; index < count; index++) {
     const packed = next();
-    instant += Math.floor(packed / kinds);
-    commands[index] = instant * KINDS + packed % kinds;
-    ensure(instant <= instants && commandAction(commands[index]) <= SLOWER);
+    const instant = commandInstant(command) + Math.floor(packed / kinds);
+    commands[index] = command = instant * KINDS + relative(packed % kinds, command);
+    ensure(instant <= instants && commandAction(command) <= SLOWER);
   }
   ensure(at === bytes.length);
   return { version, setup, instants, time, commands };
@@ -89,6 +89,14 @@ function readSetup(header: string): Setup {
   checkLimits({ width, height });
   const options = { mode, seed, width, height, speed, players, twists };
   return checkOptions({ ...options, layout: layout ?? undefined });
+}
+
+/**
+ * Swaps a heading for its difference from the one before, and back. A turn has two likely values
+ * where a heading has four, so links come out shorter.
+ */
+function relative(kind: number, previous: number): number {
+  return kind ^ previous % TURN_KINDS;
 }
 
 /** Seven bits a byte, lowest first; the top bit says that more follow. */

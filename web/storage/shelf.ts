@@ -59,6 +59,14 @@ export class Shelf {
     if (!isBlocked) this.sayOnce("Storage is blocked or full, so nothing is being saved.");
   }
 
+  /** Tries again to store what is waiting in memory. */
+  flush(): void {
+    for (const [key, text] of this.unsaved) {
+      const isBlocked = this.read(key.split(":")[1] as Kind, key, this.stored(key))?.reason;
+      if (!isBlocked && this.write(key, text)) this.unsaved.delete(key);
+    }
+  }
+
   remove(kind: Kind, name: string): void {
     const key = keyOf(kind, name);
     if (!this.read(kind, key, this.stored(key))?.reason) this.write(key, null);

@@ -100,6 +100,7 @@ export class Store {
       for (const { id } of this.recent().slice(KEPT - 1)) this.shelf.remove("recent", id);
       this.shelf.put("recent", result.id, result);
     }
+    this.shelf.flush();
     this.askToPersist();
     return { newBest, best: this.best(game.setup, rival, daily) };
   }
@@ -155,8 +156,8 @@ export class Store {
     for (const { key, text } of shelf.damaged()) {
       if (!shelf.write(`${ASIDE}${newId()}:${key}`, text)) return false;
       shelf.write(key, null);
-      if (shelf.write(key, shelf.unsaved.get(key) ?? null)) shelf.unsaved.delete(key);
     }
+    shelf.flush();
     return true;
   }
 
