@@ -57,8 +57,9 @@ export async function compile(
   return new Map(outputFiles.map((file) => [basename(file.path), file.text()]));
 }
 
+/** The location's line counts the code with its types removed, so it would mislead. */
 function describe({ location, text }: Deno.bundle.Message): string {
-  return location ? `${location.file}:${location.line}: ${text}` : text;
+  return location ? `${location.file}: ${text}` : text;
 }
 
 function loadFrom(modules: Map<string, string>): Plugin {
