@@ -1,6 +1,6 @@
 /** A set of cells at one bit each: 12.5 MB for the largest board. */
 export class Bitmap {
-  readonly words: Int32Array;
+  declare readonly words: Int32Array;
 
   constructor(size: number) {
     this.words = new Int32Array(Math.ceil(size / 32));

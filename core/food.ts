@@ -68,15 +68,11 @@ export class Food {
   }
 
   private nthFreeCell(rank: number): number {
-    for (let word = 0;; word++) {
-      let free = ~this.takenIn(word);
-      const count = countBits(free);
-      if (rank < count) {
-        while (rank-- > 0) free &= free - 1;
-        return word * 32 + 31 - Math.clz32(free & -free);
-      }
-      rank -= count;
-    }
+    let word = 0;
+    for (let count; rank >= (count = 32 - countBits(this.takenIn(word))); word++) rank -= count;
+    let free = ~this.takenIn(word);
+    while (rank-- > 0) free &= free - 1;
+    return word * 32 + 31 - Math.clz32(free & -free);
   }
 
   private takenIn(word: number): number {

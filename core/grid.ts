@@ -26,6 +26,10 @@ export function headingOf(direction: Direction): Heading {
     case "L":
       return 3;
   }
+  refuseDirection(direction);
+}
+
+export function refuseDirection(direction: unknown): never {
   refuse("direction", '"U", "D", "L" or "R"', direction);
 }
 
@@ -41,9 +45,11 @@ export function checkPair(what: string, pair: unknown): Cell {
 
 /** A rectangle whose cells are numbered `row * width + column`, so that they fit typed arrays. */
 export class Grid {
-  readonly width: number;
-  readonly height: number;
-  readonly size: number;
+  // Here and on the rest of the hot path: without `declare` a field starts as undefined, and the
+  // optimiser then has to check its type on every read.
+  declare readonly width: number;
+  declare readonly height: number;
+  declare readonly size: number;
 
   constructor(width: number, height: number) {
     this.width = checkWhole("width", width, 1);

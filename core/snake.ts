@@ -9,12 +9,15 @@ export class Snake {
   private ring = new Int32Array(16);
   private mask = 15;
   private front = 0;
+  declare private readonly occupancy: Bitmap;
 
   /**
    * A snake that may cross itself needs `stacked`, which counts the extra segments on each cell:
    * one bit cannot tell whether a leaving tail was the last to cover it.
    */
-  constructor(private readonly occupancy: Bitmap, private readonly stacked?: Uint32Array) {}
+  constructor(occupancy: Bitmap, private readonly stacked?: Uint32Array) {
+    this.occupancy = occupancy;
+  }
 
   /** The cell of a segment, counted from the head. */
   at(index: number): number {
@@ -36,6 +39,15 @@ export class Snake {
     this.length++;
     if (this.stacked !== undefined && this.occupancy.has(cell)) this.stacked[cell]++;
     else this.occupancy.add(cell);
+  }
+
+  /** `popTail` and `pushHead` in one, and faster, for a snake that never crosses itself. */
+  slide(cell: number): void {
+    const { ring, mask, occupancy } = this;
+    const front = this.front = (this.front + 1) & mask;
+    occupancy.delete(ring[(front - this.length) & mask]);
+    occupancy.add(cell);
+    ring[front] = cell;
   }
 
   popTail(): void {
