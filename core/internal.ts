@@ -4,6 +4,7 @@
  * @module
  */
 export type { Board } from "./board.ts";
+export { checkOneOf, checkWhole } from "./check.ts";
 export { type Speed, SPEEDS } from "./clock.ts";
 export { createEngine } from "./create.ts";
 export type { Engine } from "./engine.ts";

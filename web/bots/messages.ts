@@ -1,0 +1,17 @@
+import type { Setup } from "../../core/internal.ts";
+import type { Rival } from "../storage/store.ts";
+
+/** Brings the worker's copy of the game up to date, and asks for moves. */
+export interface Question {
+  setup: Setup;
+  /** The rival plays second; with none, the autopilot plays first. */
+  rival?: Rival;
+  /** The commands since the last question, and the instant to answer for. */
+  commands: Float64Array;
+  instants: number;
+  /** The autopilot is alone on its board, so it can play this many moves ahead. */
+  moves: number;
+}
+
+/** The headings of the next moves. */
+export type Answer = number[];

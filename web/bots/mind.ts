@@ -1,0 +1,31 @@
+import type { Setup } from "../../core/internal.ts";
+import type { Rival } from "../storage/store.ts";
+import type { Answer, Question } from "./messages.ts";
+
+/** The page's end of the bot worker. One question is out at a time, so none can pile up. */
+export class Mind {
+  busy = false;
+  /** Whether it has ever answered. */
+  awake = false;
+
+  constructor(
+    private readonly worker: Pick<Worker, "postMessage" | "onmessage" | "terminate">,
+    private readonly setup: Setup,
+    private readonly rival?: Rival,
+  ) {}
+
+  ask(question: Omit<Question, "setup" | "rival">, onAnswer: (answer: Answer) => void): void {
+    this.busy = true;
+    this.worker.onmessage = ({ data }) => {
+      this.busy = false;
+      this.awake = true;
+      onAnswer(data);
+    };
+    this.worker.postMessage({ ...question, setup: this.setup, rival: this.rival });
+  }
+
+  stop(): void {
+    this.worker.onmessage = null;
+    this.worker.terminate();
+  }
+}

@@ -1,0 +1,19 @@
+import type { Engine } from "../../core/internal.ts";
+import type { Pilot } from "../play/match.ts";
+import type { Rival } from "../storage/store.ts";
+import { AutopilotDriver } from "./autopilot_driver.ts";
+import { Mind } from "./mind.ts";
+import { RivalDriver } from "./rival_driver.ts";
+
+/** Starts a rival, or with no level the autopilot. */
+export function createPilot(
+  game: Engine,
+  rival: Rival | undefined,
+  onProblem: (message: string) => void,
+): Pilot {
+  const url = document.querySelector<HTMLMetaElement>("meta[name=bot-worker]")!.content;
+  const worker = new Worker(url, { type: "module" });
+  worker.onerror = () => onProblem("The computer player did not start. Reload to try again.");
+  const mind = new Mind(worker, game.setup, rival);
+  return rival ? new RivalDriver(game, mind) : new AutopilotDriver(game, mind);
+}

@@ -1,0 +1,94 @@
+import { html, type TemplateResult } from "lit";
+import { Painter } from "../paint/painter.ts";
+import type { Look, Show } from "../paint/scene.ts";
+import { PlainElement } from "./element.ts";
+
+/** A canvas that runs a show. It asks for frames only while something moves. */
+export class SnakeBoard extends PlainElement {
+  static override properties = { show: { attribute: false }, look: { attribute: false } };
+  declare show: Show;
+  declare look: Look;
+
+  private painter?: Painter;
+  private frame = 0;
+  /** The time of the last frame, while frames follow one another. */
+  private last?: number;
+
+  /** Call when the show has changed while it was at rest. */
+  wake(): void {
+    if (this.isConnected) this.frame ||= requestAnimationFrame((now) => this.run(now));
+  }
+
+  protected override render(): TemplateResult {
+    return html`<canvas></canvas>`;
+  }
+
+  protected override updated(): void {
+    this.last = undefined;
+    this.wake();
+  }
+
+  protected override connect(signal: AbortSignal): void {
+    const sizes = new ResizeObserver(([entry]) => this.fit(entry));
+    const measure = () => {
+      sizes.disconnect();
+      sizes.observe(this);
+      // Moving to another screen changes the pixel ratio and nothing else.
+      matchMedia(`(resolution: ${devicePixelRatio}dppx)`)
+        .addEventListener("change", measure, { signal, once: true });
+    };
+    measure();
+    // A phone may throw a canvas's pixels away in the background, with or without saying so.
+    this.addEventListener("contextrestored", () => this.repaint(), { signal, capture: true });
+    document.addEventListener("visibilitychange", () => this.repaint(), { signal });
+    signal.addEventListener("abort", () => {
+      sizes.disconnect();
+      cancelAnimationFrame(this.frame);
+      this.frame = 0;
+    });
+  }
+
+  private get canvas(): HTMLCanvasElement {
+    return this.querySelector("canvas")!;
+  }
+
+  /** Gives the canvas one pixel for each of the screen's. */
+  private fit({ contentRect, devicePixelContentBoxSize }: ResizeObserverEntry): void {
+    const exact = devicePixelContentBoxSize?.[0];
+    // Safari has no exact size, and an emulated device reports its host's.
+    const pixels = (css: number, device = 0) =>
+      Math.abs(device - css * devicePixelRatio) <= 1 ? device : Math.round(css * devicePixelRatio);
+    this.canvas.width = pixels(contentRect.width, exact?.inlineSize);
+    this.canvas.height = pixels(contentRect.height, exact?.blockSize);
+    this.repaint();
+  }
+
+  private repaint(): void {
+    this.painter?.invalidate();
+    if (this.paint(performance.now())) this.wake();
+  }
+
+  private run(now: number): void {
+    const running = this.show.tick?.(Math.max(0, now - (this.last ?? now)));
+    const animating = this.paint(now);
+    this.frame = 0;
+    this.last = running ? now : undefined;
+    if (running || animating) this.wake();
+  }
+
+  private paint(now: number): boolean {
+    const { look, show: { view } } = this;
+    if (this.painter?.game !== view.game || this.painter.look !== look) {
+      this.painter = new Painter(this.canvas.getContext("2d")!, view.game, look);
+    }
+    return this.painter.paint(view, now);
+  }
+}
+
+customElements.define("snake-board", SnakeBoard);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "snake-board": SnakeBoard;
+  }
+}

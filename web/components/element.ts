@@ -1,0 +1,24 @@
+import { LitElement } from "lit";
+
+/** Renders into the page itself, so that one stylesheet, labels and focus work across components. */
+export class PlainElement extends LitElement {
+  private connection?: AbortController;
+
+  protected override createRenderRoot(): this {
+    return this;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.connection = new AbortController();
+    this.connect(this.connection.signal);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.connection?.abort();
+  }
+
+  /** The place to add listeners. `signal` aborts when the element leaves the page. */
+  protected connect(_signal: AbortSignal): void {}
+}

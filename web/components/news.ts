@@ -1,0 +1,27 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Offline } from "../platform/offline.ts";
+import type { Session } from "../play/session.ts";
+import { iconButton, ICONS } from "./parts.ts";
+
+/** Messages, and the offer of an update. Only a screen between games, or the menu, offers one. */
+export function news(session: Session, offline: Offline): TemplateResult {
+  const { notices, match: { phase }, page } = session;
+  const notice = (text: string) => {
+    const dismiss = () => {
+      notices.delete(text);
+      session.tell("change");
+    };
+    return html`<p class="notice" role="alert">${text} ${
+      iconButton("Dismiss", ICONS.close, dismiss)
+    }</p>`;
+  };
+  const update = html`
+    <p class="notice" role="status">
+      A new version is ready. <button @click=${() => offline.applyUpdate()}>Update</button>
+    </p>
+  `;
+  return html`
+    ${[...notices].map(notice)}
+    ${offline.updateWaiting && (page || phase !== "paused") ? update : nothing}
+  `;
+}

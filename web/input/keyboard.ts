@@ -1,0 +1,50 @@
+import { DIRECTIONS } from "../../core/internal.ts";
+import type { Command, Send } from "./command.ts";
+
+/** Each seat's keys by their place on the board: up, right, down, left, slower, faster. */
+export const SEAT_KEYS = [
+  ["KeyW", "KeyD", "KeyS", "KeyA", "KeyQ", "KeyE"],
+  ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft", "Period", "Slash"],
+];
+
+function commandFor(code: string): Command | undefined {
+  if (["Space", "KeyP", "Escape"].includes(code)) return { kind: "pause" };
+  if (code === "Enter") return { kind: "confirm" };
+  const seat = SEAT_KEYS.findIndex((keys) => keys.includes(code));
+  const slot = SEAT_KEYS[seat]?.indexOf(code);
+  if (slot < 4) return { kind: "steer", seat, direction: DIRECTIONS[slot] };
+  if (slot) return { kind: "speed", seat, by: slot === 4 ? -1 : 1 };
+}
+
+/**
+ * Steers by physical key, so that layouts and lock keys make no difference. A held key counts once.
+ * A key that `wants` declines is left to the page, as Space and Enter should be on a button.
+ */
+export function bindKeys(
+  signal: AbortSignal,
+  send: Send,
+  wants: (pressesButton: boolean) => boolean,
+): void {
+  addEventListener("keydown", (event) => {
+    const command = commandFor(event.code);
+    if (!command || event.ctrlKey || event.metaKey || event.altKey) return;
+    const pressesButton = ["Space", "Enter"].includes(event.code) && !event.repeat &&
+      event.target instanceof HTMLButtonElement;
+    if (!wants(pressesButton)) return;
+    event.preventDefault();
+    if (!event.repeat) send(command);
+  }, { signal });
+}
+
+let layout: ReadonlyMap<string, string> | undefined;
+
+/** Learns what is printed on this keyboard, where the browser will say. */
+export async function learnKeyLabels(): Promise<void> {
+  const { keyboard } = navigator as { keyboard?: { getLayoutMap?(): Promise<typeof layout> } };
+  layout = await keyboard?.getLayoutMap?.().catch(() => undefined);
+}
+
+export function keyLabel(code: string): string {
+  const usual = "↑→↓←./"[SEAT_KEYS[1].indexOf(code)] ?? code.slice(3);
+  return (layout?.get(code) ?? usual).toUpperCase();
+}

@@ -1,0 +1,77 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { PlainElement } from "../components/element.ts";
+import type { Session } from "../play/session.ts";
+import { localDate } from "../share/daily.ts";
+import { exportBackup, importBackup } from "../storage/backup.ts";
+
+/** Export, import, and the way out when stored data cannot be read. */
+class SnakeBackup extends PlainElement {
+  static override properties = { session: { attribute: false }, outcome: { state: true } };
+  declare session: Session;
+  declare private outcome?: { text: string; failed?: boolean };
+  private download = "";
+
+  protected override render(): TemplateResult {
+    const { outcome } = this;
+    const damaged = this.session.store.damaged().length;
+    const pick = () => this.querySelector("input")!.click();
+    return html`
+      <h3>Your data</h3>
+      <small>Scores, replays, games and settings, as one file. Importing never lowers a best.</small>
+      <div class="row">
+        <button @click=${this.save}>Export</button>
+        <button @click=${pick}>Import</button>
+      </div>
+      <input type="file" hidden @change=${this.load}>
+      <p role="status" class=${outcome?.failed ? "error" : ""}>${outcome?.text}</p>
+      ${damaged > 0
+        ? html`
+          <small>
+            Unreadable entries: ${damaged}. Nothing is saved in their place until you set them aside.
+            Exports include them either way.
+          </small>
+          <button @click=${this.setAside}>Set aside unreadable data</button>
+        `
+        : nothing}
+    `;
+  }
+
+  private save(): Promise<void> {
+    return this.report(() => {
+      // The last file's address is kept until now, since a download may take its time to start.
+      URL.revokeObjectURL(this.download);
+      const file = new Blob([exportBackup(this.session.store)], { type: "application/json" });
+      const link = document.createElement("a");
+      link.href = this.download = URL.createObjectURL(file);
+      link.download = `snake-${localDate()}.json`;
+      link.click();
+      return `Exported as ${link.download}.`;
+    });
+  }
+
+  private async load({ target }: Event): Promise<void> {
+    const input = target as HTMLInputElement;
+    const file = input.files?.[0];
+    if (file) await this.report(() => importBackup(this.session.store, file));
+    // Otherwise choosing the same file again would raise no event.
+    input.value = "";
+  }
+
+  private setAside(): Promise<void> {
+    return this.report(() => {
+      if (!this.session.store.startAfresh()) throw new Error("There is no room to set it aside.");
+      return "It is set aside, and saving works again.";
+    });
+  }
+
+  private async report(work: () => string | Promise<string>): Promise<void> {
+    try {
+      this.outcome = { text: await work() };
+    } catch (error) {
+      this.outcome = { text: (error as Error).message, failed: true };
+    }
+    this.session.changeSettings();
+  }
+}
+
+customElements.define("snake-backup", SnakeBackup);

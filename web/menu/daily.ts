@@ -1,0 +1,46 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { dailyOptions, streak } from "../../core/daily.ts";
+import { createEngine, TWISTS } from "../../core/internal.ts";
+import { capital } from "../play/words.ts";
+import { dailyLine, localDate } from "../share/daily.ts";
+import type { Store } from "../storage/store.ts";
+import type { MenuContext } from "./context.ts";
+import { figures } from "./fields.ts";
+import { homeAddress } from "./formats.ts";
+import { resultList } from "./results.ts";
+import "./share_box.ts";
+
+export function dailyPage({ session, look }: MenuContext): TemplateResult {
+  const { store } = session;
+  const today = localDate();
+  const game = createEngine(dailyOptions(today));
+  const results = store.dailies();
+  const best = results.find(({ context }) => context.daily === today);
+  const { current, longest } = streakOf(store);
+  const twists = game.setup.twists.map((name) =>
+    html`<p>${capital(name)} <small>${TWISTS[name].summary}</small></p>`
+  );
+  const play = () => session.begin({ options: game.setup, daily: today });
+  const show = guard([today], () => ({ view: { game, stepping: true } }));
+  return html`
+    <div class="today">
+      <snake-board aria-hidden="true" .show=${show} .look=${look}></snake-board>
+      <div><h3>${today}</h3>${twists}</div>
+    </div>
+    <button class="primary" @click=${play}>Play today’s challenge</button>
+    ${figures({ "Today’s best": best?.score ?? "–", Streak: current, Longest: longest })}
+    ${best ? dailyShare(store, today, best.score) : nothing}
+    <h3>Past results</h3>
+    ${resultList(session, results, "One board a day, the same for everyone.")}
+  `;
+}
+
+export function dailyShare(store: Store, date: string, score: number): TemplateResult {
+  const line = dailyLine(date, score, streakOf(store).current, homeAddress());
+  return html`<snake-share-box label="Daily result" .text=${line}></snake-share-box>`;
+}
+
+function streakOf(store: Store): ReturnType<typeof streak> {
+  return streak(store.dailies().map(({ context }) => context.daily!), localDate());
+}

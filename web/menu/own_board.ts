@@ -1,0 +1,88 @@
+import { html, type TemplateResult } from "lit";
+import type { Speed } from "../../core/internal.ts";
+import { PlainElement } from "../components/element.ts";
+import { type OwnBoardError, parseOwnBoard } from "../forms/food_list.ts";
+import type { Session } from "../play/session.ts";
+import type { Settings } from "../storage/store.ts";
+import type { MenuContext } from "./context.ts";
+import { choice, SPEED_LABELS } from "./fields.ts";
+
+type Typed = Settings["ownBoard"];
+
+export function ownBoardPage({ session }: MenuContext): TemplateResult {
+  return html`<snake-own-board .session=${session}></snake-own-board>`;
+}
+
+/** Classic on a typed size, with an optional list of food. What is typed is stored as it is. */
+class SnakeOwnBoard extends PlainElement {
+  static override properties = { session: { attribute: false }, problem: { state: true } };
+  declare session: Session;
+  declare private problem?: OwnBoardError;
+  private speed: Speed = "step";
+
+  protected override render(): TemplateResult {
+    const { problem, session: { settings: { ownBoard } } } = this;
+    const side = (label: string, name: keyof Typed) =>
+      html`
+        <label>
+          ${label}
+          <input
+            name=${name}
+            inputmode="numeric"
+            autocomplete="off"
+            placeholder="1 to 100"
+            aria-describedby="problem"
+            aria-invalid=${problem?.field === name}
+            value=${ownBoard[name]}
+          >
+        </label>
+      `;
+    return html`
+      <form @submit=${this.play} @input=${this.keep}>
+        <div class="sides">${side("Width", "width")} ${side("Height", "height")}</div>
+        <label>
+          Food list <small>Row, then column, counted from 0. Leave it empty for random food.</small>
+          <textarea
+            name="food"
+            rows="4"
+            spellcheck="false"
+            placeholder="[[1,2],[0,1]]"
+            aria-describedby="problem"
+            aria-invalid=${problem?.field === "food"}
+            .defaultValue=${ownBoard.food}
+          ></textarea>
+        </label>
+        ${choice("Speed", SPEED_LABELS, this.speed, (speed) => this.speed = speed)}
+        <p id="problem" class="error" role="alert">${problem?.message}</p>
+        <button class="primary">Play</button>
+      </form>
+    `;
+  }
+
+  private field(name: keyof Typed): HTMLInputElement {
+    return this.querySelector(`[name=${name}]`)!;
+  }
+
+  private keep(): Typed {
+    const [width, height, food] = (["width", "height", "food"] as const)
+      .map((name) => this.field(name).value);
+    this.session.changeSettings({ ownBoard: { width, height, food } });
+    return { width, height, food };
+  }
+
+  private play(event: Event): void {
+    event.preventDefault();
+    try {
+      const { width, height, food } = parseOwnBoard(this.keep());
+      const layout = food ? { food: food.map((cell) => ({ cell })) } : undefined;
+      this.session.begin({
+        options: { mode: "classic", width, height, speed: this.speed, layout },
+      });
+    } catch (error) {
+      this.problem = error as OwnBoardError;
+      this.field(this.problem.field)?.focus();
+    }
+  }
+}
+
+customElements.define("snake-own-board", SnakeOwnBoard);

@@ -1,0 +1,58 @@
+import type { World } from "../../core/internal.ts";
+import { paintApple, paintCrumbs } from "./props.ts";
+import { type Look, type Mark, markAround, type Pen } from "./scene.ts";
+import { at, clamp } from "./shapes.ts";
+
+const GROW_MS = 220;
+const CRUMBS_MS = 320;
+
+/** The apples: each swells into place, breathes while it waits, and scatters crumbs when bitten. */
+export class Orchard {
+  /** When each apple on the board appeared, and when each of the last few was bitten. */
+  private readonly grown = new Map<number, number>();
+  private readonly bitten = new Map<number, number>();
+  private now = -Infinity;
+
+  constructor(private readonly world: World, private readonly look: Look) {}
+
+  /** True while an apple is still growing or crumbs are in the air. */
+  update(now: number, mark: Mark): boolean {
+    const { grown, bitten, look: { calm }, world: { board, food } } = this;
+    // Apples that are there on the first frame have always been there.
+    const appeared = calm || this.now === -Infinity ? -Infinity : now;
+    this.now = now;
+    for (const cell of food.cells.subarray(0, food.count)) {
+      if (!grown.has(cell)) grown.set(cell, appeared);
+    }
+    let growing = false;
+    for (const [cell, since] of grown) {
+      mark(cell);
+      growing ||= now - since < GROW_MS;
+      if (food.has(cell)) continue;
+      grown.delete(cell);
+      if (!calm) bitten.set(cell, now);
+    }
+    for (const [cell, since] of bitten) {
+      if (now - since >= CRUMBS_MS) bitten.delete(cell);
+      else markAround(board, board.column(cell), board.row(cell), mark);
+    }
+    return growing || bitten.size > 0;
+  }
+
+  paintCell(pen: Pen, cell: number): void {
+    const since = this.grown.get(cell);
+    if (since === undefined) return;
+    const growth = 1 - (1 - clamp((this.now - since) / GROW_MS)) ** 3;
+    const breath = this.look.calm ? 0 : Math.sin(this.world.time / 190) * 0.05;
+    paintApple(pen, this.look.palette, growth * (1.03 + breath));
+  }
+
+  paintOver(pen: Pen): void {
+    const { board } = this.world;
+    for (const [cell, since] of this.bitten) {
+      at(pen, board.column(cell) + 0.5, board.row(cell) + 0.5, cell, 1, () => {
+        paintCrumbs(pen, this.look.palette, clamp((this.now - since) / CRUMBS_MS));
+      });
+    }
+  }
+}

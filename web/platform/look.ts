@@ -1,0 +1,30 @@
+import { DARK, FORCED, LIGHT } from "../paint/palette.ts";
+import type { Look } from "../paint/scene.ts";
+import type { Settings } from "../storage/store.ts";
+
+const QUERIES = ["prefers-color-scheme: dark", "forced-colors: active", "prefers-reduced-motion"]
+  .map((query) => matchMedia(`(${query})`));
+
+let look: Look | undefined;
+
+/** Sets the page's theme, and gives the look for canvases. It is a new object only if it changed. */
+export function applyLook(theme: Settings["theme"]): Look {
+  const [prefersDark, forced, calm] = QUERIES.map(({ matches }) => matches);
+  const dark = theme === "auto" ? prefersDark : theme === "dark";
+  const palette = forced ? FORCED : dark ? DARK : LIGHT;
+  if (look?.palette === palette && look.calm === calm) return look;
+  document.documentElement.dataset.theme = dark ? "dark" : "light";
+  const { backgroundColor } = getComputedStyle(document.body);
+  document.querySelector("meta[name=theme-color]")?.setAttribute("content", backgroundColor);
+  return look = { palette, calm };
+}
+
+/** Calls back when the system's theme, colours or taste for motion change. */
+export function watchLook(onChange: () => void, signal: AbortSignal): void {
+  for (const query of QUERIES) {
+    query.addEventListener("change", () => {
+      look = undefined;
+      onChange();
+    }, { signal });
+  }
+}

@@ -1,0 +1,50 @@
+import { checkOneOf, checkOptions, checkWhole, MODES, type Setup } from "../../core/internal.ts";
+import { MAX_SIDE } from "../storage/record_text.ts";
+import type { GameContext, Settings } from "../storage/store.ts";
+import { type Plan, planFor } from "./plan.ts";
+
+/** A link with a seed is the same game for everyone, so it ignores the player's settings. */
+const SHARED = { board: "medium", speed: "normal", twists: [], duel: "friend" } as const;
+const OPTIONS = ["seed", "width", "height", "speed", "players", "twists"] as const;
+
+export interface Asked {
+  plan: Plan;
+  /** Whether a saved game is one that this address could have started. */
+  matches(setup: Setup, context: GameContext): boolean;
+}
+
+/** The game that a query asks for, if any. A bad value throws an error that names it. */
+export function readQuery(query: string, settings: Settings): Asked | undefined {
+  const parameters = new URLSearchParams(query);
+  const read = (name: string) => parameters.get(name)?.trim().toLowerCase();
+  const named = OPTIONS.filter((name) => read(name) || (name === "twists" && read(name) === ""));
+  if (!read("mode")) return;
+  const mode = checkOneOf("mode", read("mode"), MODES);
+  const given = Object.fromEntries(named.map((name) => [name, parse(name, read(name)!)]));
+
+  const base = "seed" in given ? { ...SHARED, twists: [] } : settings;
+  const rival = read("rival") && checkOneOf("rival", read("rival"), RIVALS);
+  const usual = base.duel === "auto" || "players" in given ? "friend" : base.duel;
+  const plan = planFor(mode, { ...base, duel: rival === "auto" ? base.duel : rival || usual });
+  Object.assign(plan.options, given);
+  plan.turns = !("width" in given || "height" in given);
+  const setup = checkOptions({ seed: 0, ...plan.options });
+  for (const side of ["width", "height"] as const) checkWhole(side, setup[side], 1, MAX_SIDE);
+  if (setup.players === 1) plan.rival = undefined;
+
+  return {
+    plan,
+    matches: (saved, context) =>
+      saved.mode === mode && !saved.layout && !context.daily && !context.ghost &&
+      context.rival === plan.rival &&
+      named.every((name) => String(saved[name]) === String(setup[name])),
+  };
+}
+
+const RIVALS = ["easy", "normal", "hard", "auto"] as const;
+
+/** Anything that is not a plain number stays text, so that the error shows what was typed. */
+function parse(name: string, text: string): unknown {
+  if (name === "twists") return text.split(/[\s,]+/).filter(Boolean);
+  return /^-?\d+$/.test(text) ? Number(text) : text;
+}

@@ -1,0 +1,52 @@
+import type { Command } from "../input/command.ts";
+import { bindKeys, learnKeyLabels } from "../input/keyboard.ts";
+import { bindSwipes, REACH } from "../input/swipe.ts";
+import { wakeSound } from "../platform/feedback.ts";
+import type { Session } from "./session.ts";
+
+/** Connects fingers, keys, gamepads and the window's own events to a session, until `signal`. */
+export function bindControls(root: HTMLElement, session: Session, signal: AbortSignal): void {
+  const send = (command: Command) => obey(session, command);
+  const on = (type: string, listener: () => void) =>
+    addEventListener(type, listener, { signal, capture: true });
+
+  bindSwipes(root, signal, {
+    send,
+    reach: () => REACH[session.settings.sensitivity],
+    // A finger that came down in one game has no say in its result, or in the next game.
+    round: () => session.match.phase === "ended" || session.replay ? undefined : session.match,
+  });
+  bindKeys(
+    signal,
+    send,
+    (pressesButton) =>
+      !session.page && !session.replay && (!pressesButton || session.match.running),
+  );
+  learnKeyLabels().then(() => session.tell("change"));
+  addEventListener("gamepadconnected", async () => {
+    (await session.load(import("../input/gamepad.ts")))?.bindGamepads(signal, send);
+  }, { signal, once: true });
+
+  for (const type of ["pointerup", "touchend", "keydown"]) {
+    on(type, () => session.settings.sound && wakeSound());
+  }
+  const pause = () => session.match.pause();
+  addEventListener("blur", pause, { signal });
+  on("pagehide", pause);
+  on("visibilitychange", () => document.hidden && pause());
+  on("resize", () => session.refit());
+  on("storage", () => session.changeSettings());
+}
+
+/** Does what a command means at this point of a game. */
+function obey(session: Session, command: Command): void {
+  const { match } = session;
+  const { phase } = match;
+  if (session.page || session.replay) return;
+  if (match.showsResult) session.again();
+  else if (command.kind === "steer") match.steer(command.seat, command.direction);
+  else if (command.kind === "speed") match.changeSpeed(command.seat, command.by);
+  else if (phase === "paused") match.resume();
+  else if (phase === "ready" && match.startsItself) match.start();
+  else if (command.kind === "pause") match.pause();
+}

@@ -1,0 +1,134 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { restore } from "../../core/internal.ts";
+import { PlainElement } from "../components/element.ts";
+import { boardShape, framedBoard, iconButton, ICONS } from "../components/parts.ts";
+import { duration } from "../menu/formats.ts";
+import type { Look } from "../paint/scene.ts";
+import { planLike } from "../play/plan.ts";
+import type { Session } from "../play/session.ts";
+import { gameName } from "../play/words.ts";
+import { encodeRecord } from "../storage/record_text.ts";
+import { Playback } from "./playback.ts";
+
+const RATES = [1, 2, 4, 16, 0.5];
+
+/** Watches the session's replay. Every score on it is worked out from the moves. */
+class SnakeReplay extends PlainElement {
+  static override properties = {
+    session: { attribute: false },
+    look: { attribute: false },
+    covered: { attribute: false },
+  };
+  declare session: Session;
+  declare look: Look;
+  /** Whether a dialog is open over it. */
+  declare covered: boolean;
+  private playback!: Playback;
+  private finalScores = "";
+
+  protected override connect(signal: AbortSignal): void {
+    const record = this.session.replay!;
+    this.playback = new Playback(record, () => this.requestUpdate());
+    this.finalScores = restore(record).world.players.map(({ score }) => score).join("–");
+    addEventListener("keydown", (event) => this.onKey(event), { signal });
+    // Once the replay is closed, a reload should not bring it back.
+    signal.addEventListener("abort", () => {
+      if (!this.session.replay) history.replaceState(null, "", location.href.split("#")[0]);
+    });
+  }
+
+  protected override willUpdate(): void {
+    if (this.covered) this.playback.playing = false;
+  }
+
+  protected override render(): TemplateResult {
+    const { playback, session } = this;
+    const { game } = playback;
+    // A record does not say who played, so a Duel is not named after its opponent.
+    const name = gameName(game.setup).replace(" · two players", "");
+    const scores = game.world.players.map(({ score }) => score).join("–");
+    return html`
+      <div class="table replay docked" .style=${boardShape(game)}>
+        <header class="bar">
+          <p class="chip"><span class="unseen">Score</span> ${scores}</p>
+          <h2>Replay <small>${name} · final score ${this.finalScores}</small></h2>
+          ${iconButton("Close", ICONS.close, () => session.watch())}
+        </header>
+        <div class="field" tabindex="-1">${framedBoard(playback, this.look, `Board: ${name}`)}</div>
+        <div class="dock">${this.transport()} ${this.actions()}</div>
+      </div>
+    `;
+  }
+
+  protected override updated(): void {
+    this.querySelector("snake-board")!.wake();
+  }
+
+  private transport(): TemplateResult {
+    const { playback } = this;
+    const { playing, rate, record, game: { world: { time } } } = playback;
+    const scrub = ({ target }: Event) => {
+      playback.playing = false;
+      playback.seek((target as HTMLInputElement).valueAsNumber);
+    };
+    const nextRate = () => {
+      playback.rate = RATES[(RATES.indexOf(rate) + 1) % RATES.length];
+      this.requestUpdate();
+    };
+    return html`
+      <div class="scrubber">
+        <input
+          type="range"
+          aria-label="Position"
+          aria-valuetext="${duration(time)} of ${duration(record.time)}"
+          max=${record.time}
+          .value=${live(String(time))}
+          @input=${scrub}
+        >
+        <span>${duration(time)}</span>
+      </div>
+      ${iconButton("Step back", "M7 6v12M17 6l-6 6 6 6", () => playback.step(-1))}
+      ${iconButton(playing ? "Pause" : "Play", ICONS[playing ? "pause" : "play"], () => {
+        playback.toggle();
+      })}
+      ${iconButton("Step forward", "M17 6v12M7 6l6 6-6 6", () => playback.step(1))}
+      <button class="rate" aria-label="Speed ${rate}×" @click=${nextRate}>${rate}×</button>
+    `;
+  }
+
+  private actions(): TemplateResult {
+    const { session, playback: { record } } = this;
+    const race = () => {
+      try {
+        session.begin(planLike(record.setup, { ghost: encodeRecord(record) }));
+      } catch {
+        session.watch();
+        session.say("This game is too long to race.");
+      }
+    };
+    return html`
+      <div class="row">
+        ${record.setup.mode === "classic"
+          ? html`<button class="primary" @click=${race}>Race this</button>`
+          : nothing}
+        <button @click=${() => session.openPage("share")}>Share</button>
+      </div>
+    `;
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    const { playback } = this;
+    const { code, target, ctrlKey, metaKey, altKey } = event;
+    if (this.covered || ctrlKey || metaKey || altKey) return;
+    if (code === "Escape") this.session.watch();
+    else if (code === "ArrowLeft") playback.step(-1);
+    else if (code === "ArrowRight") playback.step(1);
+    else if (code === "KeyP" || (code === "Space" && !(target instanceof HTMLButtonElement))) {
+      playback.toggle();
+    } else return;
+    event.preventDefault();
+  }
+}
+
+customElements.define("snake-replay", SnakeReplay);
