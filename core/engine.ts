@@ -54,13 +54,20 @@ export class Engine implements Game {
   }
 
   step(): void {
-    if (this.status !== "playing") return;
+    this.stepIfDueBy(Infinity);
+  }
+
+  /** Runs the next instant if it falls no later than `time`, and says whether it did. */
+  stepIfDueBy(time: number): boolean {
     const { world } = this;
-    world.time = nextInstant(world);
+    const next = nextInstant(world);
+    if (this.status !== "playing" || next > time) return false;
+    world.time = next;
     this.fraction = 0;
     this.instants++;
     if (!playInstant(world)) this.judgeCrash();
     else if (world.rules.isWon(world)) this.status = "won";
+    return true;
   }
 
   advance(ms: number): void {
@@ -74,7 +81,7 @@ export class Engine implements Game {
 
   /** Brings the clock to `time`, or to the end of the game if that comes first. */
   runUntil(time: number): void {
-    while (this.status === "playing" && nextInstant(this.world) <= time) this.step();
+    while (this.stepIfDueBy(time));
     if (this.status === "playing") this.world.time = time;
   }
 

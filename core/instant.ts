@@ -25,18 +25,22 @@ export function playInstant(world: World): boolean {
 
   let crashed = false;
   for (let i = 0; i < players.length; i++) {
-    players[i].crash = findCrash(world, players[i]);
-    crashed ||= players[i].crash !== null;
+    const player = players[i];
+    // Only the monster can harm a snake that is not moving.
+    if (player.moving || hunting) player.crash = findCrash(world, player);
+    if (player.crash !== null) crashed = true;
   }
   if (crashed) return false;
 
   // Every tail leaves before any head arrives, or it would clear the bit that a head just set.
   for (let i = 0; i < players.length; i++) {
-    if (players[i].moving && !players[i].growing) players[i].snake.popTail();
+    const player = players[i];
+    if (player.moving && !player.growing) player.snake.popTail();
   }
   let eaten = 0;
   for (let i = 0; i < players.length; i++) {
-    if (players[i].moving && moveHead(world, players[i])) eaten++;
+    const player = players[i];
+    if (player.moving && moveHead(world, player)) eaten++;
   }
   if (hunting) {
     monster.from = monster.cell;

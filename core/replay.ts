@@ -1,6 +1,5 @@
 import { createEngine } from "./create.ts";
 import type { Engine } from "./engine.ts";
-import { nextInstant } from "./instant.ts";
 import { commandAction, commandInstant, commandPlayer, type GameRecord } from "./record.ts";
 
 /** Plays a record back. Going backwards starts again from the seed, which is fast enough. */
@@ -20,12 +19,8 @@ export class Replay {
   seek(time: number): void {
     const end = Math.max(0, Math.min(Math.floor(time) || 0, this.record.time));
     if (end < this.game.world.time) this.rewind();
-    const { game } = this;
-    while (game.status === "playing" && nextInstant(game.world) <= end) {
-      game.step();
-      this.applyCommands();
-    }
-    game.runUntil(end);
+    while (this.game.stepIfDueBy(end)) this.applyCommands();
+    this.game.runUntil(end);
   }
 
   private rewind(): void {
