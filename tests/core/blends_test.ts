@@ -29,6 +29,7 @@ function assertAllOpen(game) {
     if (exits(board, cell).length < 2) fail("a dead end");
     for (const to of exits(board, cell)) reached.add(to);
   }
+  if (board.portals.some((cell) => exits(board, cell).length < 4)) fail("a blocked portal");
   if (reached.size !== board.room) fail("a sealed cell");
   const wanted = [...food.cells.subarray(0, food.count), ...players.map(({ snake }) => snake.head)];
   if (!wanted.every((cell) => reached.has(cell))) fail("a food or start out of reach");

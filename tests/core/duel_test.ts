@@ -127,8 +127,16 @@ Deno.test("Duel: when the last food is eaten, the one that has waited longest re
 });
 
 Deno.test("Duel: with no free cell, no food returns and the game goes on", () => {
-  const game = start("duel", "> A * B");
-  assertEquals([foodOf(play(game, "R")), game.status], [[], "playing"]);
+  const picture = `
+    A *
+    B <`;
+  const game = play(start("duel", picture), "R");
+  for (let move = 0; move < 12; move++) {
+    game.steer(0, "DLUR"[move % 4]);
+    game.steer(1, "URDL"[move % 4]);
+    game.step();
+  }
+  assertEquals([foodOf(game), game.status, game.snapshot().time], [[], "playing", 13 * 150]);
 });
 
 Deno.test("Duel alone is lost by a crash and won by a full board, with no winner", () => {

@@ -128,7 +128,7 @@ Deno.test("30, 60 and 120 frames a second play the same game as whole tenths of 
 });
 
 Deno.test("an hour of frames comes to an hour exactly", () => {
-  for (const rate of [30, 60, 120, 144]) {
+  for (const rate of [30, 60, 90, 120, 144, 165]) {
     const game = createEngine({ mode: "classic", seed: 1 });
     for (let frame = 0; frame < rate * 3600; frame++) game.advance(1000 / rate);
     assertEquals([game.snapshot().time, game.instants], [3_600_000, 24_000]);
