@@ -2,27 +2,16 @@
 export interface Level {
   /** The most moves of its own that it looks ahead. */
   readonly depth: number;
-  /** What it gives for room of its own. */
+  /** How much it values open space. At 0 it only keeps out of traps. */
   readonly room: number;
-  /** What it gives for taking the other's room. At 0 it also shuns a head-on that it would win. */
-  readonly hunt: number;
-  /** How much each segment adds to the chance that it misses a turn. */
+  /** Whether it plays against the other snake. If not, it shuns even a head-on that it would win. */
+  readonly hunts: boolean;
+  /** How much each new segment adds to the chance that it misses a turn. */
   readonly clumsiness: number;
 }
 
 export const LEVELS = {
-  easy: { depth: 1, room: 0, hunt: 0, clumsiness: 0.005 },
-  normal: { depth: 1, room: 2, hunt: 0, clumsiness: 0 },
-  hard: { depth: 12, room: 10, hunt: 10, clumsiness: 0 },
+  easy: { depth: 1, room: 0, hunts: false, clumsiness: 0.006 },
+  normal: { depth: 2, room: 3, hunts: false, clumsiness: 0.0005 },
+  hard: { depth: 12, room: 10, hunts: true, clumsiness: 0 },
 } satisfies Record<string, Level>;
-
-export const T = {
-  work: 100000,
-  meal: 10,
-  foods: 2,
-  hunger: 1,
-  trap: 300,
-  far: 10,
-  lead: 0,
-  draw: 0.01,
-};

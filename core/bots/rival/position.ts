@@ -16,6 +16,7 @@ export class Runner {
   due = NEVER;
   period = 0;
 
+  /** `side` is 0 for the bot and 1 for the other snake. */
   constructor(readonly side: number) {}
 
   /** The engine ignores a reversal, unless the snake is a head alone. */
@@ -84,7 +85,8 @@ export class Position {
   undo(runner: Runner): void {
     const { history } = this;
     const cell = runner.head;
-    advance(runner, this.food[cell] = history.pop()!, -1);
+    this.food[cell] = history.pop()!;
+    advance(runner, this.food[cell], -1);
     this.owner[cell] = history.pop()!;
     this.until[cell] = history.pop()!;
     runner.heading = history.pop()!;
@@ -104,6 +106,7 @@ export class Position {
   }
 }
 
+/** Counts one move, forward or back. `meal` is 1 if the snake eats on it. */
 function advance(runner: Runner, meal: number, moves: 1 | -1): void {
   runner.length += meal * moves;
   runner.score += meal * moves;

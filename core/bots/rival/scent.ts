@@ -1,9 +1,12 @@
 import type { Sight } from "../sight.ts";
 import { NEVER, type Position } from "./position.ts";
 
-/** The moves from each cell to the nearest food, round blocks but straight through snakes. */
+/**
+ * Marks each cell with the length of its shortest path to food, round blocks but straight through
+ * snakes. It leads the bot to food that lies beyond its territory.
+ */
 export function traceScent({ food }: Sight, { links, until }: Position, scent: Int32Array): void {
-  const queue = Array.from(food.cells.subarray(0, food.count));
+  const queue = [...food.cells.subarray(0, food.count)];
   scent.fill(0);
   for (const cell of queue) scent[cell] = 1;
   for (const cell of queue) {

@@ -1,119 +1,100 @@
 import { type Heading, NONE } from "../../grid.ts";
 import type { Sight } from "../sight.ts";
-import { type Level, T } from "./levels.ts";
+import { crashWorth } from "./crash.ts";
+import { Judge } from "./judge.ts";
+import type { Level } from "./levels.ts";
 import { Position } from "./position.ts";
-import { traceScent } from "./scent.ts";
-import { Territory } from "./territory.ts";
 
-const WIN = 1e6;
+// Work is counted in cells visited, never in time, so that every machine finds the same move.
+/** No deeper search is begun after this much. */
+const ENOUGH_WORK = 25_000;
+/** A search is dropped part-way after this much, unless it is the first. */
+const MAX_WORK = 150_000;
+/** About what a move and its undoing cost. */
+const WORK_A_MOVE = 10;
 
-/** Alpha-beta over both snakes' moves, in the order in which they fall due. */
+/**
+ * Iteratively deepened alpha-beta over both snakes' moves, in the order in which they fall due.
+ * The bot commits to each move first and the other replies knowing it, so the answer holds however
+ * early it is asked for, and however often a faster snake moves in between.
+ */
 export function searcher(sight: Sight, level: Level): () => Heading {
   const position = new Position(sight);
-  const territory = new Territory(position);
-  const scent = new Int32Array(position.until.length);
+  const judge = new Judge(position, level);
   const { me, other } = position;
-  const { mine, theirs } = territory;
-  const killers = new Int8Array(position.until.length * 2);
+  /** For each snake and cell, the heading that last did best there. Trying it first prunes most. */
+  const hints = new Uint8Array(position.until.length * 2);
   let work = 0;
   let depth = 0;
   let fasted = 0;
+  let best: Heading = 0;
 
-  function evaluate(): number {
-    territory.divide();
-    work += mine.count + theirs.count + 20;
-    const hunger = fasted < depth
-      ? fasted
-      : depth + (mine.foods ? mine.nearest : T.far + scent[me.head]);
-    return T.meal * (me.score - (level.hunt ? other.score : 0)) - T.hunger * hunger +
-      level.room * Math.sqrt(mine.room) - level.hunt * Math.sqrt(theirs.room) +
-      (level.hunt
-        ? T.foods * (mine.foods - theirs.foods) + T.lead * Math.sign(me.score - other.score)
-        : 0) +
-      (mine.trapped ? mine.room - T.trap : 0) + (level.hunt && theirs.trapped ? T.trap : 0);
-  }
+  const exhausted = () => depth > 1 && work > MAX_WORK;
 
   function myTurn(ply: number, alpha: number, beta: number): number {
-    if (ply === depth) return evaluate();
-    const key = me.head * 2;
-    const first = killers[key];
+    if (ply === depth) {
+      const score = judge.score(depth, fasted);
+      work += judge.work;
+      return score;
+    }
+    const slot = me.head * 2;
+    const first = ply === 0 ? best : hints[slot];
     for (let turn = 0; turn < 4 && alpha < beta; turn++) {
-      const heading = first ^ turn;
-      if (!me.mayTake(heading)) continue;
-      const value = theirTurn(heading, ply, alpha, beta);
-      if (value > alpha) {
-        alpha = value;
-        killers[key] = heading;
-      }
+      const plan = first ^ turn;
+      if (!me.mayTake(plan)) continue;
+      const worth = theirTurn(plan, ply, alpha, beta);
+      if (exhausted()) break;
+      if (worth <= alpha) continue;
+      alpha = worth;
+      hints[slot] = plan;
+      if (ply === 0) best = plan;
     }
     return alpha;
   }
 
   function theirTurn(plan: Heading, ply: number, alpha: number, beta: number): number {
-    if (depth > 1 && work > T.work) return alpha;
     if (other.due > me.due) return play(plan, NONE, ply, alpha, beta);
-    const key = other.head * 2 + 1;
-    const first = killers[key];
-    for (let turn = 0; turn < 4 && alpha < beta; turn++) {
-      const heading = first ^ turn;
-      if (!other.mayTake(heading)) continue;
-      const value = play(plan, heading, ply, alpha, beta);
-      if (value < beta) {
-        beta = value;
-        killers[key] = heading;
-      }
+    const slot = other.head * 2 + 1;
+    const first = hints[slot];
+    for (let turn = 0; turn < 4 && alpha < beta && !exhausted(); turn++) {
+      const reply = first ^ turn;
+      if (!other.mayTake(reply)) continue;
+      const worth = play(plan, reply, ply, alpha, beta);
+      if (worth >= beta) continue;
+      beta = worth;
+      hints[slot] = reply;
     }
     return beta;
   }
 
+  /** Plays one instant, at which the bot's plan may not be due yet, and searches on from there. */
   function play(plan: Heading, reply: Heading, ply: number, alpha: number, beta: number): number {
-    work += 5;
+    work += WORK_A_MOVE;
     const iMove = me.due <= other.due;
-    const theyMove = reply !== NONE;
-    const myCell = iMove ? position.target(me, plan) : me.head;
-    const theirCell = theyMove ? position.target(other, reply) : other.head;
-    const myShed = iMove ? 1 - position.food[myCell] : 0;
-    const theirShed = theyMove ? 1 - position.food[theirCell] : 0;
-    const iCrash = iMove && position.isTaken(myCell, myShed, theirShed);
-    const theyCrash = theyMove && position.isTaken(theirCell, myShed, theirShed);
-    const meet = iMove && theyMove &&
-      (myCell === theirCell || myCell === other.head && theirCell === me.head);
-    if (iCrash && !(theyCrash && level.hunt && me.score > other.score)) return ply - WIN;
-    if (meet && !(level.hunt && me.score > other.score)) {
-      return ply - WIN * (me.score === other.score ? T.draw : 0.5);
-    }
-    if (meet || theyCrash) return WIN - ply;
+    const crash = crashWorth(position, iMove ? plan : NONE, reply, level.hunts);
+    // Win as soon as possible, and lose as late.
+    if (crash !== 0) return crash - Math.sign(crash) * ply;
 
-    const before = fasted;
-    if (iMove && myShed && fasted === ply) fasted++;
+    const fasting = iMove && fasted === ply && !position.food[position.target(me, plan)];
+    if (fasting) fasted++;
     if (iMove) position.move(me, plan);
-    if (theyMove) position.move(other, reply);
-    const value = iMove ? myTurn(ply + 1, alpha, beta) : theirTurn(plan, ply, alpha, beta);
-    if (theyMove) position.undo(other);
+    if (reply !== NONE) position.move(other, reply);
+    const worth = iMove ? myTurn(ply + 1, alpha, beta) : theirTurn(plan, ply, alpha, beta);
+    if (reply !== NONE) position.undo(other);
     if (iMove) position.undo(me);
-    fasted = before;
-    return value;
+    if (fasting) fasted--;
+    return worth;
   }
 
   return () => {
     position.look();
-    traceScent(sight, position, scent);
-    killers.fill(0);
+    judge.prepare(sight);
+    hints.fill(0);
     work = 0;
-    let best = Math.max(me.heading, 0);
-    for (depth = 1; depth <= level.depth && work <= T.work; depth++) {
-      let alpha = -Infinity;
-      const first = best;
-      for (let turn = 0; turn < 4; turn++) {
-        const heading = first ^ turn;
-        if (!me.mayTake(heading)) continue;
-        const value = theirTurn(heading, 0, alpha, Infinity);
-        if (depth > 1 && work > T.work) break;
-        if (value > alpha) {
-          alpha = value;
-          best = heading;
-        }
-      }
+    // The first heading tried wins a tie, which keeps the snake from wriggling for no reason.
+    best = Math.max(me.heading, 0);
+    for (depth = 1; depth <= level.depth && work < ENOUGH_WORK; depth++) {
+      myTurn(0, -Infinity, Infinity);
     }
     return best;
   };

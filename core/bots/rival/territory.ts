@@ -9,6 +9,7 @@ export class Claim {
   count = 0;
   /** The cells from here on are the frontier. */
   from = 0;
+  /** The moves that the flood has made for it, and the time of the next. */
   moves = 0;
   due = 0;
   foods = 0;
@@ -61,7 +62,7 @@ export class Territory {
 
   divide(): void {
     const { mine, theirs } = this;
-    this.flood = (this.flood + 1) | 0;
+    this.flood++;
     mine.reset();
     theirs.reset();
     // A cell that both reach at once goes to the one that would win if their heads met on it.
@@ -71,6 +72,7 @@ export class Territory {
     }
   }
 
+  /** Makes one move for a claim. One that has stopped spreading still moves, so its tail melts. */
   private spread(claim: Claim): void {
     const { marks, flood, position, mine, theirs } = this;
     const { links, until, owner, food } = position;
