@@ -1,26 +1,28 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Game } from "../../core/mod.ts";
+import { FACES } from "../games/mod.ts";
+import { playCue } from "../platform/feedback.ts";
 import { Installer } from "../platform/install.ts";
 import { applyLook, watchLook } from "../platform/look.ts";
 import { Offline } from "../platform/offline.ts";
 import { keepAwake } from "../platform/wake_lock.ts";
 import { bindControls } from "../play/controls.ts";
 import { cueFor } from "../play/cues.ts";
-import { playCue } from "../platform/feedback.ts";
 import { Session } from "../play/session.ts";
 import { pauseCard, resultCard } from "./cards.ts";
 import { PlainElement } from "./element.ts";
 import { news } from "./news.ts";
-import { playScreen } from "./play.ts";
+import { needsDock, playScreen } from "./play.ts";
 
-type Extras = typeof import("../menu/mod.ts");
+const loadMenu = () => import("../menu/mod.ts");
+const loadDock = () => import("../dock/dock.ts");
 
-/** The root of the page. It shows the session, and loads the menu and replays when they are wanted. */
+/** The root of the page. It shows the session, loading each part when it is first wanted. */
 export class SnakeApp extends PlainElement {
   private readonly session: Session;
   private readonly offline = new Offline(() => this.requestUpdate());
   private readonly installer = new Installer(() => this.requestUpdate());
-  private extras?: Extras;
+  private readonly parts = new Map<unknown, unknown>();
 
   constructor() {
     super();
@@ -34,36 +36,43 @@ export class SnakeApp extends PlainElement {
 
   /** The game on screen. */
   get game(): Game {
-    return this.querySelector("snake-board")?.show.view.game ?? this.session.match.game;
+    const { replay, match } = this.session;
+    return (replay && this.querySelector("snake-board")?.show.view.game) || match.game;
   }
 
   protected override connect(signal: AbortSignal): void {
-    bindControls(this, this.session, signal);
+    const { session } = this;
+    bindControls(this, session, signal);
     watchLook(() => this.requestUpdate(), signal);
     const followLink = async () => {
-      if (location.hash.length > 1) (await this.loadExtras())?.openLink(this.session);
+      if (location.hash) (await session.load(loadMenu()))?.openLink(session);
     };
     addEventListener("hashchange", followLink, { signal });
     followLink();
   }
 
   protected override render(): TemplateResult {
-    const { session, offline, installer, extras } = this;
+    const { session, offline, installer } = this;
     const { match, page, replay } = session;
     const look = applyLook(session.settings.theme);
     const latest = match.running ? nothing : news(session, offline);
-    if ((page || replay) && !extras) this.loadExtras();
+    const extras = page || replay ? this.loaded(loadMenu) : undefined;
+    const face = this.loaded(FACES[match.game.setup.mode])?.face;
+    const docked = needsDock(session);
+    const dock = docked ? this.loaded(loadDock)?.dock(session) : undefined;
 
     const viewer = replay && extras?.replayScreen(session, look);
+    const screen = viewer || (face && (dock || !docked) && playScreen(session, face, look, dock));
     const card = match.phase === "paused" ? pauseCard : match.showsResult && resultCard;
     const dialog = page && extras
       ? extras.menu({ session, look, offline, installer, news: latest })
-      : !viewer && card && card(session, latest);
+      : !viewer && face && card && card(session, latest, face);
+    const isIdle = !dialog && (!screen || match.phase === "ready");
     return html`
       <main>
         <h1 class="unseen">Snake</h1>
-        ${viewer ||
-          playScreen(session, look, match.phase === "ready" && !dialog ? latest : nothing)}
+        ${screen || nothing}
+        <div class="news">${isIdle && !viewer ? latest : nothing}</div>
       </main>
       ${dialog || nothing}
     `;
@@ -73,21 +82,32 @@ export class SnakeApp extends PlainElement {
     const { match, linked } = this.session;
     // Otherwise a reload would go back to the link's game instead of the one in progress.
     if (!linked && location.search) history.replaceState(null, "", location.pathname);
-    if (this.getAttribute("phase") !== match.phase) this.setAttribute("phase", match.phase);
+    const board = this.querySelector("snake-board");
+    if (board && this.getAttribute("phase") !== match.phase) {
+      this.setAttribute("phase", match.phase);
+    }
+    board?.wake();
     keepAwake(match.running);
-    this.querySelector("snake-board")?.wake();
-    this.querySelector<HTMLDialogElement>(":scope > dialog:not([open])")?.showModal();
+    this.querySelector<HTMLDialogElement>("dialog:not([open])")?.showModal();
     // A dialog that leaves the page takes the focus with it.
     if (document.activeElement === document.body) {
       this.querySelector<HTMLElement>(".field")?.focus();
     }
   }
 
-  private async loadExtras(): Promise<Extras | undefined> {
-    this.extras ??= await this.session.load(import("../menu/mod.ts"));
-    if (!this.extras) this.session.page = this.session.replay = undefined;
-    this.requestUpdate();
-    return this.extras;
+  /** A part of the app, or nothing until it has loaded, when the page is drawn again. */
+  private loaded<T>(load: () => T | Promise<T>): T | undefined {
+    const { parts, session } = this;
+    if (!parts.has(load)) {
+      const loading = load();
+      parts.set(load, loading instanceof Promise ? undefined : loading);
+      session.load(loading).then((part) => {
+        if (part) parts.set(load, part);
+        else session.watch();
+        this.requestUpdate();
+      });
+    }
+    return parts.get(load) as T | undefined;
   }
 }
 

@@ -1,12 +1,13 @@
 import { html, type TemplateResult } from "lit";
 import { Painter } from "../paint/painter.ts";
-import type { Look, Show } from "../paint/scene.ts";
-import { PlainElement } from "./element.ts";
+import type { Look, SceneKind, Show } from "../paint/scene.ts";
+import { OBJECT, PlainElement } from "./element.ts";
 
 /** A canvas that runs a show. It asks for frames only while something moves. */
 export class SnakeBoard extends PlainElement {
-  static override properties = { show: { attribute: false }, look: { attribute: false } };
+  static override properties = { show: OBJECT, scene: OBJECT, look: OBJECT };
   declare show: Show;
+  declare scene: SceneKind;
   declare look: Look;
 
   private painter?: Painter;
@@ -79,7 +80,7 @@ export class SnakeBoard extends PlainElement {
   private paint(now: number): boolean {
     const { look, show: { view } } = this;
     if (this.painter?.game !== view.game || this.painter.look !== look) {
-      this.painter = new Painter(this.canvas.getContext("2d")!, view.game, look);
+      this.painter = new Painter(this.canvas.getContext("2d")!, view.game, this.scene, look);
     }
     return this.painter.paint(view, now);
   }

@@ -1,7 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Engine } from "../../core/internal.ts";
+import type { Face } from "../games/face.ts";
+import type { Match } from "../play/match.ts";
 import type { Session } from "../play/session.ts";
-import { crashWords, gameName, playerName } from "../play/words.ts";
+import { gameName, playerName } from "../play/words.ts";
+import { awayFrom } from "./overlay.ts";
 import { icon, ICONS } from "./parts.ts";
 
 // The two dialogs that come up over a game. `news` is whatever else the app has to say.
@@ -23,24 +25,26 @@ export function pauseCard(session: Session, news: unknown): TemplateResult {
   `;
 }
 
-/** The touch that began on the result card's backdrop. One from before the crash never does. */
-let freshTouch: number | undefined;
+/** The result that a finger last came down on. One that was down at the crash never did. */
+let touched: Match | undefined;
 
-export function resultCard(session: Session, news: unknown): TemplateResult {
-  const { match: { game, people, watching }, newBest } = session;
+/** A tap anywhere plays again. */
+export function resultCard(session: Session, news: unknown, face: Face): TemplateResult {
+  const { match, newBest } = session;
+  const { game, people, watching } = match;
+  const { board, players } = game.world;
   const again = () => session.again();
-  const onDown = ({ target, pointerId }: PointerEvent) => {
-    freshTouch = (target as Element).closest("button, .notice") ? undefined : pointerId;
+  const onDown = ({ target }: Event) => {
+    touched = (target as Element).closest("button, .notice") ? undefined : match;
   };
-  const onClick = () => {
-    if (freshTouch !== undefined) again();
-    freshTouch = undefined;
+  const onClick = ({ target }: Event) => {
+    if (touched === session.match && !(target as Element).closest("button")) again();
   };
-  const title = headline(session);
-  const causes = causesOf(session);
+  const crashed = players.find(({ crash }) => crash);
+  const [title, cause] = [headline(match), face.cause(match)];
   return html`
     <dialog
-      class="card result ${awayFromCrash(game)}"
+      class="card result ${crashed && awayFrom(board, crashed.snake.head)}"
       aria-labelledby="title"
       aria-describedby="outcome"
       @close=${again}
@@ -48,13 +52,13 @@ export function resultCard(session: Session, news: unknown): TemplateResult {
       @click=${onClick}
     >
       ${people > 1
-        ? html`<p class="flipped" aria-hidden="true"><b>${title}</b>${causes}</p>`
+        ? html`<p class="flipped" aria-hidden="true"><b>${title}</b>${cause}</p>`
         : nothing}
       ${newBest ? CONFETTI : nothing}
       <h2 id="title">${title}</h2>
       <div id="outcome">
-        <p class="quiet">${causes}</p>
-        ${game.status === "over" ? duelScores(session) : soloScore(session)}
+        <p class="quiet">${cause}</p>
+        ${face.scores(session)} ${bestLine(session)}
       </div>
       <button class="primary" autofocus @click=${again}>${watching
         ? "Watch"
@@ -75,74 +79,19 @@ const CONFETTI = html`
   </div>
 `;
 
-function headline({ match: { game, context, watching } }: Session): string {
-  if (game.status === "lost") return "Game over";
-  if (game.status === "won") return watching ? "Board filled" : "You win!";
-  if (game.winner === null) return "A draw";
-  const name = playerName(game.winner, game.setup, context.rival);
+function headline(match: Match): string {
+  const { status, winner } = match.game;
+  if (status === "lost") return "Game over";
+  if (match.watching) return "Board filled";
+  if (status === "over" && winner === null) return "A draw";
+  const name = playerName(match, winner ?? 0);
   return name === "You" ? "You win!" : `${name} wins!`;
-}
-
-function causesOf({ match: { game, context } }: Session): string {
-  const { players, monster } = game.world;
-  if (game.status === "won") {
-    return monster ? "All nine numbers eaten." : `Every cell, in ${game.instants} moves.`;
-  }
-  if (players[0].crash === "head") return "The snakes met head-on.";
-  const name = (player: number) => playerName(player, game.setup, context.rival);
-  return players.map(({ crash }, i) => crash ? crashWords(crash, name(i), name(1 - i)) : "")
-    .join(" ");
-}
-
-function soloScore(session: Session): TemplateResult {
-  const { game: { world }, ghostScore } = session.match;
-  const [{ score }] = world.players;
-  const chase = world.monster &&
-    `${Math.floor(world.time / 1000)} s, contacts ${world.monster.contacts}`;
-  const race = ghostScore !== undefined &&
-    `${score > ghostScore ? "You beat the ghost’s" : "The ghost scored"} ${ghostScore}`;
-  return html`
-    <p class="score">
-      ${world.monster ? nothing : html`<i class="apple"></i>`}
-      <span class="unseen">Score</span> ${score}
-    </p>
-    ${chase || race ? html`<p class="quiet">${chase || race}</p>` : nothing} ${bestLine(session)}
-  `;
-}
-
-function duelScores(session: Session): TemplateResult {
-  const { match: { game, context }, tally } = session;
-  const rows = game.world.players.map(({ score }, player) =>
-    html`
-      <tr>
-        <th><i class="skin p${player}"></i> ${playerName(player, game.setup, context.rival)}</th>
-        <td>${score}</td>
-        <td>${tally[player]}</td>
-      </tr>
-    `
-  );
-  return html`
-    <table>
-      <tr class="quiet"><td>${tally[2]
-        ? `Draws ${tally[2]}`
-        : ""}</td><th>Ate</th><th>Rounds</th></tr>
-      ${rows}
-    </table>
-    ${session.newBest ? bestLine(session) : nothing}
-  `;
 }
 
 function bestLine({ newBest, best, match }: Session): unknown {
   if (newBest) return html`<p class="new-best">${icon(ICONS.best)} New best!</p>`;
   if (match.context.assisted) return html`<p class="quiet">Autopilot games set no best.</p>`;
-  return best > 0 ? html`<p class="quiet">Best ${best}</p>` : nothing;
-}
-
-/** Classes that put the card on the side of the screen where it does not hide the crash. */
-function awayFromCrash({ world: { board, players } }: Engine): string {
-  const head = players.find(({ crash }) => crash)?.snake.head;
-  if (head === undefined) return "";
-  return `${board.row(head) < board.height / 2 ? "low" : "high"} ${
-    board.column(head) < board.width / 2 ? "east" : "west"
-  }`;
+  return best > 0 && match.game.status !== "over"
+    ? html`<p class="quiet">Best ${best}</p>`
+    : nothing;
 }

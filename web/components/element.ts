@@ -1,5 +1,8 @@
 import { LitElement } from "lit";
 
+/** Declares a property that has no attribute. */
+export const OBJECT = { attribute: false };
+
 /** Renders into the page itself, so that one stylesheet, labels and focus work across components. */
 export class PlainElement extends LitElement {
   private connection?: AbortController;

@@ -1,53 +1,34 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { Board } from "../../core/internal.ts";
 import type { Match } from "../play/match.ts";
 import { isTouchScreen } from "../play/plan.ts";
-import { gameName, playerName } from "../play/words.ts";
+import { gameName } from "../play/words.ts";
+import { icon } from "./parts.ts";
 
-/** What is written over the board before play: a hint or the countdown, and whose snake is whose. */
-export function overlay(match: Match): TemplateResult {
-  const { phase, count } = match;
-  const counting = phase === "countdown";
-  return html`
-    ${(phase === "ready" || counting) && match.startsItself ? tags(match) : nothing}
-    <div class="over" role="status">
-      ${phase === "ready" ? hint(match) : nothing}
-      ${counting ? html`<p class="count beat${count}">${count}</p>` : nothing}
-    </div>
-  `;
+// What is written over the board before play.
+
+const FOUR_WAYS = "M9 5l3-3 3 3M19 9l3 3-3 3M9 19l3 3 3-3M5 9l-3 3 3 3M12 12h0";
+
+export function hint(where = "anywhere"): TemplateResult {
+  const line = isTouchScreen() ? `Swipe ${where} to start` : "Press an arrow key or WASD to start";
+  return html`<p class="hint">${icon(FOUR_WAYS)} ${line}</p>`;
 }
 
-function hint(match: Match): TemplateResult {
-  const { game: { setup, world }, context, people, ghost } = match;
-  const touch = isTouchScreen();
-  const line = !touch
-    ? "Press an arrow key or WASD to start"
-    : people > 1
-    ? "Swipe on your own half to start"
-    : "Swipe anywhere to start";
+/** Says what is special about this game, if anything is. */
+export function caption({ game: { setup }, context, ghost }: Match): unknown {
   const title = ghost ? "Race the ghost" : setup.twists.length > 0 && gameName(setup, context);
-  return html`
-    ${world.monster ? CHASE_INTRODUCTION : nothing}
-    ${title ? html`<p class="caption">${title}</p>` : nothing}
-    ${people > 1 ? html`<p class="hint flipped" aria-hidden="true">${line}</p>` : nothing}
-    <p class="hint">${touch ? html`<i class="finger"></i>` : nothing}${line}</p>
-  `;
+  return title ? html`<p class="caption">${title}</p>` : nothing;
 }
 
-const CHASE_INTRODUCTION = html`
-  <div class="intro">
-    <h2>Chase</h2>
-    <p>Steer the <b class="red">red head</b> and eat the numbers 1 to 9.</p>
-    <p>Keep away from the <b class="purple">purple monster</b>. Walls and your tail do no harm.</p>
-  </div>
-`;
+export function countdown(match: Match): TemplateResult {
+  const { board, players } = match.game.world;
+  const place = match.game.instants > 0 ? awayFrom(board, players[0].snake.head) : "edge";
+  const count = match.phase === "countdown" ? html`<p class="count">${match.count}</p>` : nothing;
+  return html`<div class="over ${place}" role="status">${count}</div>`;
+}
 
-function tags({ game: { setup, world: { board, players } }, context }: Match): unknown {
-  if (players.length < 2) return nothing;
-  return players.map(({ snake: { head }, steering }, player) => {
-    // The name goes on the side that the arrows ahead of the snake leave free.
-    const row = board.row(head) + (steering.upcoming === 0 ? 1.9 : -0.9);
-    const place = `--x:${board.column(head) + 0.5};--y:${row}`;
-    const name = playerName(player, setup, context.rival);
-    return html`<span class="tag p${player}" .style=${place}>${name}</span>`;
-  });
+/** The classes that put something on the side of the board where it does not hide `cell`. */
+export function awayFrom(board: Board, cell: number): string {
+  const across = board.column(cell) < board.width / 2 ? "east" : "west";
+  return `${board.row(cell) < board.height / 2 ? "low" : "high"} ${across}`;
 }

@@ -35,16 +35,3 @@ export function bindKeys(
     if (!event.repeat) send(command);
   }, { signal });
 }
-
-let layout: ReadonlyMap<string, string> | undefined;
-
-/** Learns what is printed on this keyboard, where the browser will say. */
-export async function learnKeyLabels(): Promise<void> {
-  const { keyboard } = navigator as { keyboard?: { getLayoutMap?(): Promise<typeof layout> } };
-  layout = await keyboard?.getLayoutMap?.().catch(() => undefined);
-}
-
-export function keyLabel(code: string): string {
-  const usual = "↑→↓←./"[SEAT_KEYS[1].indexOf(code)] ?? code.slice(3);
-  return (layout?.get(code) ?? usual).toUpperCase();
-}

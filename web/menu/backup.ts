@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { PlainElement } from "../components/element.ts";
+import { OBJECT, PlainElement } from "../components/element.ts";
 import type { Session } from "../play/session.ts";
 import { localDate } from "../share/daily.ts";
 import { exportBackup, importBackup } from "../storage/backup.ts";
 
 /** Export, import, and the way out when stored data cannot be read. */
 class SnakeBackup extends PlainElement {
-  static override properties = { session: { attribute: false }, outcome: { state: true } };
+  static override properties = { session: OBJECT, outcome: { state: true } };
   declare session: Session;
   declare private outcome?: { text: string; failed?: boolean };
   private download = "";

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { guard } from "lit/directives/guard.js";
 import { dailyOptions, streak } from "../../core/daily.ts";
 import { createEngine, TWISTS } from "../../core/internal.ts";
 import { capital } from "../play/words.ts";
@@ -8,6 +7,7 @@ import type { Store } from "../storage/store.ts";
 import type { MenuContext } from "./context.ts";
 import { figures } from "./fields.ts";
 import { homeAddress } from "./formats.ts";
+import { picture } from "./pictures.ts";
 import { resultList } from "./results.ts";
 import "./share_box.ts";
 
@@ -22,10 +22,9 @@ export function dailyPage({ session, look }: MenuContext): TemplateResult {
     html`<p>${capital(name)} <small>${TWISTS[name].summary}</small></p>`
   );
   const play = () => session.begin({ options: game.setup, daily: today });
-  const show = guard([today], () => ({ view: { game, stepping: true } }));
   return html`
     <div class="today">
-      <snake-board aria-hidden="true" .show=${show} .look=${look}></snake-board>
+      ${picture({ view: { game, stepping: true } }, look)}
       <div><h3>${today}</h3>${twists}</div>
     </div>
     <button class="primary" @click=${play}>Play today’s challenge</button>

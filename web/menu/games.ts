@@ -10,7 +10,7 @@ import type { MenuContext } from "./context.ts";
 import { choice, SPEED_LABELS, toggle } from "./fields.ts";
 import { duration } from "./formats.ts";
 import { installing } from "./installing.ts";
-import { PICTURES } from "./pictures.ts";
+import { picture, PICTURES } from "./pictures.ts";
 
 const LINES: Record<Mode, string> = {
   classic: "Eat, grow, and don’t crash.",
@@ -37,7 +37,7 @@ export function gamesPage(context: MenuContext): TemplateResult {
   const game = (mode: Mode) =>
     html`
       <button class="game" @click=${() => session.begin(planFor(mode, settings))}>
-        <snake-board aria-hidden="true" .show=${PICTURES[mode]} .look=${look}></snake-board>
+        ${picture(PICTURES[mode], look)}
         <span><b>${capital(mode)}</b> <small>${LINES[mode]}</small></span>
       </button>
     `;

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import type { Speed } from "../../core/internal.ts";
-import { PlainElement } from "../components/element.ts";
+import { OBJECT, PlainElement } from "../components/element.ts";
 import { type OwnBoardError, parseOwnBoard } from "../forms/food_list.ts";
 import type { Session } from "../play/session.ts";
 import type { Settings } from "../storage/store.ts";
@@ -15,7 +15,7 @@ export function ownBoardPage({ session }: MenuContext): TemplateResult {
 
 /** Classic on a typed size, with an optional list of food. What is typed is stored as it is. */
 class SnakeOwnBoard extends PlainElement {
-  static override properties = { session: { attribute: false }, problem: { state: true } };
+  static override properties = { session: OBJECT, problem: { state: true } };
   declare session: Session;
   declare private problem?: OwnBoardError;
   private speed: Speed = "step";

@@ -1,5 +1,14 @@
-import { type Cell, createEngine, type GameOptions, type Mode } from "../../core/internal.ts";
-import type { Show } from "../paint/scene.ts";
+import { html, type TemplateResult } from "lit";
+import {
+  type Cell,
+  createEngine,
+  type Engine,
+  type GameOptions,
+  type Mode,
+} from "../../core/internal.ts";
+import { Garden } from "../paint/garden.ts";
+import type { Look, SceneKind, Show } from "../paint/scene.ts";
+import { Squares } from "../paint/squares.ts";
 
 /** Reads "21 22" as [2, 1], [2, 2]. */
 const cells = (text: string) => text.split(" ").map(([row, column]): Cell => [+row, +column]);
@@ -30,3 +39,15 @@ export const PICTURES: Record<Mode, Show> = {
     food: food("03"),
   }),
 };
+
+export function sceneOf({ world }: Engine): SceneKind {
+  return world.monster ? Squares : Garden;
+}
+
+export function picture(show: Show, look: Look): TemplateResult {
+  const scene = sceneOf(show.view.game);
+  return html`
+    <snake-board aria-hidden="true" .show=${show} .scene=${scene}
+      .look=${look}></snake-board>
+  `;
+}

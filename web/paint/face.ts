@@ -18,18 +18,18 @@ export function paintFace(pen: Pen, skin: Skin, { dazed, gape, tongue }: Mood): 
     const fork = 0.42 + tongue * 0.26;
     line(pen, TONGUE, 0.06, 0.3, 0, fork, 0, fork + 0.1, -0.08, fork, 0, fork + 0.1, 0.08);
   }
-  oval(pen, skin.rim, 0, 0, 0.5, 0.46);
+  oval(pen, skin.rim, 0, 0, 0.53, 0.49);
   if (skin.pattern !== "none") {
-    oval(pen, skin.body, 0, 0, 0.445, 0.405);
+    oval(pen, skin.body, 0, 0, 0.475, 0.435);
     if (gape > 0 && !dazed) {
-      oval(pen, "#5a1030", 0.3, 0, 0.19 * gape, 0.13 + 0.17 * gape);
+      oval(pen, "#5a1030", 0.32, 0, 0.19 * gape, 0.13 + 0.17 * gape);
       oval(pen, TONGUE, 0.31, 0, 0.1 * gape, 0.13 * gape);
     }
   }
   for (const side of [-1, 1]) {
     const x = -0.03 - gape * 0.08;
-    const y = side * 0.245;
-    if (gape === 0) oval(pen, skin.rim, 0.33, side * 0.09, 0.03);
+    const y = side * 0.26;
+    if (gape === 0) oval(pen, skin.rim, 0.36, side * 0.09, 0.03);
     oval(pen, skin.rim, x, y, 0.225);
     oval(pen, "#fff", x, y, 0.18);
     if (dazed) {

@@ -1,7 +1,6 @@
 import { type Engine, NONE } from "../../core/internal.ts";
-import { Garden } from "./garden.ts";
-import { type Look, type Mark, markAll, type Pen, type Scene, type View } from "./scene.ts";
-import { Squares } from "./squares.ts";
+import { type Look, type Mark, markAll, type Pen } from "./scene.ts";
+import type { Scene, SceneKind, View } from "./scene.ts";
 
 /** Keeps a canvas in step with one game, repainting only the cells that its scene marks. */
 export class Painter {
@@ -10,8 +9,13 @@ export class Painter {
   private markedBefore = new Set<number>();
   private readonly mark: Mark = (cell) => cell !== NONE && this.marked.add(cell);
 
-  constructor(private readonly pen: Pen, readonly game: Engine, readonly look: Look) {
-    this.scene = new (game.world.monster ? Squares : Garden)(game.world, look);
+  constructor(
+    private readonly pen: Pen,
+    readonly game: Engine,
+    kind: SceneKind,
+    readonly look: Look,
+  ) {
+    this.scene = new kind(game.world, look);
     this.invalidate();
   }
 

@@ -64,7 +64,7 @@ export class Pose {
     this.progress = rests ? (stepping ? settled - 0.5 : settled / 2) : clamp(passed);
     const free = moves > 0 ? this.progress : rests ? 0.5 : 0.5 + this.progress / 2;
     // It slows before an obstacle, so that its nose touches just as the crash comes.
-    this.head = free - this.braking * 0.85 * Math.max(0, free - 0.5);
+    this.head = free - this.braking * 0.95 * Math.max(0, free - 0.5);
     const tailWaits = player.grew || moves === 0;
     this.tip = (tailWaits ? 1 : Math.max(0, this.progress)) - snake.length;
     this.easing = Math.abs(turn - this.turn) > 0.01 || (rests && settled < 1);

@@ -1,4 +1,4 @@
-import type { Board, Engine } from "../../core/internal.ts";
+import type { Board, Engine, World } from "../../core/internal.ts";
 import type { Palette } from "./palette.ts";
 
 export type Pen = CanvasRenderingContext2D;
@@ -41,6 +41,8 @@ export interface Scene {
   /** Paints what straddles cells, one unit to a cell. All of it must lie on marked cells. */
   paintOver(pen: Pen): void;
 }
+
+export type SceneKind = new (world: World, look: Look) => Scene;
 
 /** Marks the three by three cells round a point: all that a shape of radius 1 can touch. */
 export function markAround(board: Board, x: number, y: number, mark: Mark): void {

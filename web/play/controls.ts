@@ -1,5 +1,5 @@
 import type { Command } from "../input/command.ts";
-import { bindKeys, learnKeyLabels } from "../input/keyboard.ts";
+import { bindKeys } from "../input/keyboard.ts";
 import { bindSwipes, REACH } from "../input/swipe.ts";
 import { wakeSound } from "../platform/feedback.ts";
 import type { Session } from "./session.ts";
@@ -22,7 +22,6 @@ export function bindControls(root: HTMLElement, session: Session, signal: AbortS
     (pressesButton) =>
       !session.page && !session.replay && (!pressesButton || session.match.running),
   );
-  learnKeyLabels().then(() => session.tell("change"));
   addEventListener("gamepadconnected", async () => {
     (await session.load(import("../input/gamepad.ts")))?.bindGamepads(signal, send);
   }, { signal, once: true });

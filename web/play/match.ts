@@ -31,6 +31,8 @@ const LINGER_MS = 650;
 export class Match implements Show {
   phase: Phase;
   pilot?: Pilot;
+  /** How many directions have been given, taken or not. */
+  inputs = 0;
   /** What the raced game came to in the end. */
   readonly ghostScore?: number;
   private beat = RESUMING_BEAT_MS;
@@ -92,6 +94,8 @@ export class Match implements Show {
     const heading = headingOf(direction);
     const index = this.playerAt(seat);
     const { snake, steering } = game.world.players[index];
+    this.inputs++;
+    this.tell("change");
     if (this.phase === "ready") {
       if (this.startsItself) return this.start();
       const { board } = game.world;
@@ -101,9 +105,7 @@ export class Match implements Show {
     if (!this.running) return;
     if (this.watching) return this.takeOver();
     if (game.command(index, heading)) this.tell("turn");
-    if (!this.stepping) return;
-    if (steering.upcoming === heading) this.play(() => game.step());
-    else this.tell("change");
+    if (this.stepping && steering.upcoming === heading) this.play(() => game.step());
   }
 
   changeSpeed(seat: number, by: 1 | -1): void {

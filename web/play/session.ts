@@ -127,7 +127,7 @@ export class Session {
   }
 
   /** Loads a part of the app that the first screen does without. */
-  async load<T>(loading: Promise<T>): Promise<T | undefined> {
+  async load<T>(loading: T | Promise<T>): Promise<T | undefined> {
     try {
       return await loading;
     } catch {

@@ -1,24 +1,30 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { restore } from "../../core/internal.ts";
-import { PlainElement } from "../components/element.ts";
-import { boardShape, framedBoard, iconButton, ICONS } from "../components/parts.ts";
+import { OBJECT, PlainElement } from "../components/element.ts";
+import { board, boardShape, iconButton, ICONS } from "../components/parts.ts";
+import "../dock/dock.ts";
 import { duration } from "../menu/formats.ts";
+import { sceneOf } from "../menu/pictures.ts";
 import type { Look } from "../paint/scene.ts";
+import { adoptStyle } from "../platform/style.ts";
 import { planLike } from "../play/plan.ts";
 import type { Session } from "../play/session.ts";
 import { gameName } from "../play/words.ts";
 import { encodeRecord } from "../storage/record_text.ts";
 import { Playback } from "./playback.ts";
+import style from "./replay.css" with { type: "text" };
+
+adoptStyle(style);
 
 const RATES = [1, 2, 4, 16, 0.5];
 
 /** Watches the session's replay. Every score on it is worked out from the moves. */
 class SnakeReplay extends PlainElement {
   static override properties = {
-    session: { attribute: false },
-    look: { attribute: false },
-    covered: { attribute: false },
+    session: OBJECT,
+    look: OBJECT,
+    covered: OBJECT,
   };
   declare session: Session;
   declare look: Look;
@@ -55,7 +61,12 @@ class SnakeReplay extends PlainElement {
           <h2>Replay <small>${name} · final score ${this.finalScores}</small></h2>
           ${iconButton("Close", ICONS.close, () => session.watch())}
         </header>
-        <div class="field" tabindex="-1">${framedBoard(playback, this.look, `Board: ${name}`)}</div>
+        <div class="field" tabindex="-1">${board(
+          playback,
+          sceneOf(game),
+          this.look,
+          `Board: ${name}`,
+        )}</div>
         <div class="dock">${this.transport()} ${this.actions()}</div>
       </div>
     `;

@@ -1,0 +1,40 @@
+import { html, type TemplateResult } from "lit";
+import type { Match } from "../play/match.ts";
+import type { Session } from "../play/session.ts";
+import { icon, iconButton, ICONS } from "./parts.ts";
+
+// What the games' status bars have in common.
+
+export function bestChip({ best, match }: Session): TemplateResult {
+  const { game, context } = match;
+  if (context.assisted || game.setup.layout) {
+    return html`<p class="chip race">${match.watching ? "Autopilot" : "Practice"}</p>`;
+  }
+  const { score } = game.world.players[0];
+  return html`
+    <p class="chip best ${best > 0 && score > best ? "beaten" : ""}">
+      ${icon(ICONS.best)}<span class="unseen">Best</span> ${Math.max(best, score)}
+    </p>
+  `;
+}
+
+export function pauseButton(match: Match): TemplateResult {
+  // Browsers make no click of a tap while another finger is down, as one often is in a Duel.
+  const onLift = ({ currentTarget, clientX, clientY }: PointerEvent) => {
+    const under = document.elementFromPoint(clientX, clientY);
+    if (match.people > 1 && (currentTarget as Element).contains(under)) match.pause();
+  };
+  return html`
+    <button
+      class="round"
+      aria-label="Pause"
+      ?disabled=${!match.running}
+      @pointerup=${onLift}
+      @click=${() => match.pause()}
+    >${icon(ICONS.pause)}</button>
+  `;
+}
+
+export function menuButton(session: Session): TemplateResult {
+  return iconButton("Menu", "M5 7h14M5 12h14M5 17h14", () => session.openPage("games"));
+}
