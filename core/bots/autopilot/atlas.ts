@@ -12,7 +12,7 @@ export class Atlas {
   constructor(private readonly grid: Grid) {}
 
   /** The streets over the board's blocks, which play best. They are built on first use. */
-  streets(orientation: number): Streets {
+  private streets(orientation: number): Streets {
     return this.regular[orientation] ??= streetsOver(this.grid, blockCover(this.grid, orientation));
   }
 

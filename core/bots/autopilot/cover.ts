@@ -10,10 +10,17 @@ export interface Cover {
    */
   readonly corner: number;
   readonly twin: number;
+  /** The parity of row + column at the top left of the 2 × 2 squares that straddle two blocks. */
+  readonly seams: number;
 }
 
 /** A cover can be mirrored left to right, mirrored top to bottom, and run backwards. */
 export const ORIENTATIONS = [0, 1, 2, 3, 4, 5, 6, 7];
+
+/** How many cells a cover passes through. */
+export function coveredCells({ size }: Grid): number {
+  return size - size % 2;
+}
 
 /** The cell that stands for `cell` in a cover. */
 export function standIn({ corner, twin }: Cover, cell: number): number {
@@ -28,7 +35,8 @@ export function blockCover({ width, height, size }: Grid, orientation: number): 
   const [corner, twin] = size % 2
     ? [at(height - 1, width - 1), at(height - 2, width - 2)]
     : [NONE, NONE];
-  const cover = { next: new Int32Array(size).fill(NONE), corner, twin };
+  const seams = (1 + (orientation & 1 ? width : 0) + (orientation & 2 ? height : 0)) % 2;
+  const cover = { next: new Int32Array(size).fill(NONE), corner, twin, seams };
   const link = (from: number, to: number) => {
     if (orientation & 4) [from, to] = [to, from];
     cover.next[standIn(cover, from)] = standIn(cover, to);

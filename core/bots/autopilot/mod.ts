@@ -46,7 +46,7 @@ export function autopilot(sight: Sight): Autopilot {
     const barred = body.length > 1 ? opposite(heading) : NONE;
     const planned = atlas.plannerFor(body)?.route(body, food);
     if (planned && board.headingBetween(body[0], planned[1]) !== barred) return planned;
-    const cell = survive(board, atlas.streets(0), body, food, barred);
+    const cell = survive(board, body, food, barred);
     return cell === NONE ? [] : [body[0], cell];
   }
 

@@ -1,5 +1,5 @@
 import { type Grid, NONE } from "../../grid.ts";
-import { standIn } from "./cover.ts";
+import { coveredCells, standIn } from "./cover.ts";
 import { Flood } from "./flood.ts";
 import type { Streets } from "./streets.ts";
 import { TidyWalk } from "./tidy_walk.ts";
@@ -26,6 +26,7 @@ export class Planner {
   private readonly walk: TidyWalk;
   /** The exit that the route being improved takes from each of its cells. */
   private readonly habit: Int32Array;
+  /** The length of the snake being planned for. */
   private length = 0;
 
   constructor(private readonly grid: Grid, readonly streets: Streets) {
@@ -84,26 +85,31 @@ export class Planner {
 
   /** Sweeps along the route, trying the other exit at junctions and keeping whatever costs less. */
   private improve(plan: Plan, finish: Finish): void {
-    const { next, branch } = this.streets;
-    const stride = Math.ceil(plan.route.length * this.grid.size / SWEEP_WORK);
+    const { cells, streets: { next, branch } } = this;
+    const stride = plan.route.length * this.grid.size / SWEEP_WORK;
+    let resumeAt = 0;
     this.getUsedTo(plan.route);
+    cells.suppose([]);
     for (let time = 1; time < plan.route.length; time++) {
       const from = plan.route[time - 1];
-      const other = next[from] + branch[from] - plan.route[time];
-      if (other === plan.route[time]) continue;
-      const route = plan.route.slice(0, time);
-      this.cells.suppose(route);
-      if (!this.cells.isClear(other, time, this.length)) continue;
+      const other = plan.route[time] === next[from] ? branch[from] : next[from];
+      cells.enter(from, time - 1);
+      if (time < resumeAt || other === plan.route[time]) continue;
+      if (!cells.isClear(other, time, this.length)) continue;
 
-      route.push(other);
-      time += stride - 1;
-      const cost = finish(route, plan.cost) ? this.cost(route, plan.cost) : Infinity;
-      if (cost < plan.cost) {
-        plan.route = route;
-        plan.cost = cost;
-        this.getUsedTo(route);
-      }
+      const shared = plan.route.slice(0, time);
+      this.consider(plan, shared.concat(other), finish);
+      cells.suppose(shared);
+      resumeAt = time + stride;
     }
+  }
+
+  private consider(plan: Plan, route: number[], finish: Finish): void {
+    const cost = finish(route, plan.cost) ? this.cost(route, plan.cost) : Infinity;
+    if (cost >= plan.cost) return;
+    plan.route = route;
+    plan.cost = cost;
+    this.getUsedTo(route);
   }
 
   private getUsedTo(route: number[]): void {
@@ -115,7 +121,7 @@ export class Planner {
   private cost(route: number[], limit: number): number {
     const moves = route.length - 1;
     const grown = this.length + 1;
-    const free = (this.grid.size & ~1) - grown;
+    const free = coveredCells(this.grid) - grown;
     return moves +
       FORESIGHT * this.flood.meanDistance(route, grown, free, (limit - moves) / FORESIGHT);
   }

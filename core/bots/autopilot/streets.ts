@@ -21,7 +21,7 @@ export interface Streets extends Cover {
 
 export function streetsOver(grid: Grid, cover: Cover): Streets {
   const { width, height } = grid;
-  const { next } = cover;
+  const { next, seams } = cover;
   const branch = next.slice();
   const join = (x: number, a: number, y: number, b: number) => {
     // If a led on to y, or b to x, branching would be a reversal, which steering ignores.
@@ -32,7 +32,7 @@ export function streetsOver(grid: Grid, cover: Cover): Streets {
 
   // Squares of one chessboard colour share no side, so no step falls in two junctions.
   for (let row = 0; row < height - 1; row++) {
-    for (let column = 1 - row % 2; column < width - 1; column += 2) {
+    for (let column = (row + seams) % 2; column < width - 1; column += 2) {
       const first = grid.at(row, column);
       const square = [first, first + 1, first + width + 1, first + width];
       for (const side of [0, 1]) {

@@ -1,30 +1,21 @@
 import { type Grid, type Heading, NONE } from "../../grid.ts";
-import type { Streets } from "./streets.ts";
 
 /**
  * The next cell for a snake that fits no tour, or NONE if every move is a crash. It looks first for
- * a way to its own trail, or failing that for room; then for a street, since a snake that keeps to
- * them for its whole length is safe; then for the food.
+ * a way to its own trail, or failing that for room; then for food; then for distance from its tail,
+ * which uncoils it until a tour fits.
  */
-export function survive(
-  grid: Grid,
-  streets: Streets,
-  body: number[],
-  food: number,
-  barred: Heading,
-): number {
-  const [head] = body;
+export function survive(grid: Grid, body: number[], food: number, barred: Heading): number {
   const clearsAt = new Int32Array(grid.size);
   body.forEach((cell, index) => clearsAt[cell] = body.length - index);
 
   let best = NONE;
-  let bestScore = -Infinity;
+  let bestScore = 0;
   for (let heading = 0; heading < 4; heading++) {
-    const cell = grid.neighbour(head, heading);
+    const cell = grid.neighbour(body[0], heading);
     if (heading === barred || cell === NONE || clearsAt[cell] > 1) continue;
-    const onStreet = cell === streets.next[head] || cell === streets.branch[head];
-    const nearness = food === NONE ? 0 : -grid.distance(cell, food) / grid.size;
-    const score = 4 * room(grid, clearsAt, cell, food) + (onStreet ? 2 : 0) + nearness;
+    const slack = grid.distance(cell, body[body.length - 1]) / grid.size;
+    const score = 2 * room(grid, clearsAt, cell, food) + (cell === food ? 1 : slack);
     if (score > bestScore) [best, bestScore] = [cell, score];
   }
   return best;

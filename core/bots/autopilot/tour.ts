@@ -1,7 +1,5 @@
 import { type Grid, NONE } from "../../grid.ts";
-import { type Cover, standIn } from "./cover.ts";
-
-const HEADINGS = [0, 1, 2, 3];
+import { type Cover, coveredCells, standIn } from "./cover.ts";
 
 /**
  * Looks for a tour that runs along a body, given head first, and otherwise stays close to `model`.
@@ -10,14 +8,14 @@ const HEADINGS = [0, 1, 2, 3];
 export function tourAlong(grid: Grid, model: Cover, snake: number[]): Cover | null {
   const draft = new Draft(grid, model);
   const body = snake.map((cell) => standIn(model, cell));
-  const { next, corner, twin } = model;
+  const { next, twin } = model;
   const steps = body.slice(1).map((cell, index) => [cell, body[index]]);
   if (twin !== NONE) steps.push([next.indexOf(twin), twin], [twin, next[twin]]);
 
   const found = new Set(body).size === body.length &&
     steps.every(([from, to]) => draft.pin(from, to)) &&
     draft.complete() && draft.mergeInto(body[0]);
-  return found ? { next: draft.next, corner, twin } : null;
+  return found ? { ...model, next: draft.next } : null;
 }
 
 /** A cover in the making. */
@@ -50,39 +48,45 @@ class Draft {
     );
   }
 
-  /** Goes round the loop through `first`, splicing in each loop that runs alongside. */
+  /** Goes round the loop through `first`, taking in all others. Says whether that made a tour. */
   mergeInto(first: number): boolean {
-    const { grid, next } = this;
     const tour = new Set(this.loopFrom(first));
     let from = first;
     do {
-      for (let side = 0; side < 4 && !this.isPinned(from); side++) {
-        const to = next[from];
-        const near = grid.neighbour(from, side);
-        const far = grid.neighbour(to, side);
-        if (near === NONE || far === NONE || tour.has(near)) continue;
-        const last = next[far] === near ? far : next[near] === far ? near : NONE;
-        if (last === NONE || this.isPinned(last)) continue;
-
-        const loop = this.loopFrom(next[last]);
-        if (last === near) loop.reverse();
-        this.link(from, near);
-        loop.forEach((cell, index) => {
-          this.link(cell, loop[index + 1] ?? to);
-          tour.add(cell);
-        });
-        side = -1;
-      }
-      from = next[from];
+      while (this.spliceAfter(from, tour));
+      from = this.next[from];
     } while (from !== first);
-    return tour.size === (grid.size & ~1);
+    return tour.size === coveredCells(this.grid);
+  }
+
+  /** Replaces the step out of `from` by a trip round a loop that runs alongside, if one does. */
+  private spliceAfter(from: number, tour: Set<number>): boolean {
+    const { grid, next } = this;
+    const to = next[from];
+    for (let side = 0; side < 4 && !this.isPinned(from); side++) {
+      const near = grid.neighbour(from, side);
+      const far = grid.neighbour(to, side);
+      if (near === NONE || far === NONE || tour.has(near)) continue;
+      const last = next[far] === near ? far : next[near] === far ? near : NONE;
+      if (last === NONE || this.isPinned(last)) continue;
+
+      const loop = this.loopFrom(next[last]);
+      if (last === near) loop.reverse();
+      this.link(from, near);
+      loop.forEach((cell, index) => {
+        this.link(cell, loop[index + 1] ?? to);
+        tour.add(cell);
+      });
+      return true;
+    }
+    return false;
   }
 
   /** Finds `start` a next cell, by a chain of cells that each give theirs up for another. */
   private augment(start: number): boolean {
     const displacedBy = new Map([[start, NONE]]);
     for (let [from] of displacedBy) {
-      for (const heading of HEADINGS) {
+      for (let heading = 0; heading < 4; heading++) {
         let to = this.grid.neighbour(from, heading);
         if (to === NONE || to === this.model.corner) continue;
         const owner = this.previous[to];
