@@ -6,12 +6,14 @@ export interface Level {
   readonly room: number;
   /** Whether it plays against the other snake. If not, it shuns even a head-on that it would win. */
   readonly hunts: boolean;
-  /** How much each new segment adds to the chance that it misses a turn. */
+  /** Up to this length it never misses a turn, so no round is over before it has begun. */
+  readonly sureLength: number;
+  /** How much each segment past that adds to the chance that it misses a turn. */
   readonly clumsiness: number;
 }
 
 export const LEVELS = {
-  easy: { depth: 1, room: 0, hunts: false, clumsiness: 0.006 },
-  normal: { depth: 2, room: 3, hunts: false, clumsiness: 0.0005 },
-  hard: { depth: 12, room: 10, hunts: true, clumsiness: 0 },
+  easy: { depth: 1, room: 0, hunts: false, sureLength: 12, clumsiness: 0.008 },
+  normal: { depth: 2, room: 8, hunts: false, sureLength: 30, clumsiness: 0.002 },
+  hard: { depth: 12, room: 10, hunts: true, sureLength: 0, clumsiness: 0 },
 } satisfies Record<string, Level>;

@@ -7,5 +7,5 @@ import { slips } from "./slip.ts";
 /** A Duel opponent. Each call answers with the heading for its next move. */
 export function rival(sight: Sight, level: "easy" | "normal" | "hard"): () => Heading {
   const search = searcher(sight, LEVELS[level]);
-  return () => slips(sight, LEVELS[level].clumsiness) ? sight.me.heading : search();
+  return () => slips(sight, LEVELS[level]) ? sight.me.heading : search();
 }

@@ -9,7 +9,7 @@ import { Position } from "./position.ts";
 /** No deeper search is begun after this much. */
 const ENOUGH_WORK = 25_000;
 /** A search is dropped part-way after this much, unless it is the first. */
-const MAX_WORK = 150_000;
+const MAX_WORK = 100_000;
 /** About what a move and its undoing cost. */
 const WORK_A_MOVE = 10;
 
