@@ -39,7 +39,17 @@ async function growSnake(page: Page, score: number): Promise<boolean> {
       .sort((a, b) => distance(a.cell) - distance(b.cell));
     if (!best) return false;
     await page.keyboard.press(best.key);
+    await runOneMove(page, head);
   }
+}
+
+async function runOneMove(page: Page, from: number[]): Promise<void> {
+  for (let frames = 0; frames < 100; frames++) {
+    const [snake] = (await snapshot(page)).snakes;
+    if (snake.crashed || `${snake.cells[0]}` !== `${from}`) return;
+    await page.clock.runFor(48);
+  }
+  throw new Error("The snake does not move.");
 }
 
 const site = new Site(handlerFor(await builtFiles()));
@@ -49,8 +59,11 @@ await using browser = await chromium.launch({ executablePath, args: QUIET_FLAGS 
 async function openGrownGame(device: BrowserContextOptions): Promise<Page> {
   for (let seed = 1; seed <= 10; seed++) {
     const page = await browser.newPage(device);
-    await page.goto(`${site.url}?mode=classic&speed=step&seed=${seed}`);
+    // The page's clock runs only when told to, so a slow machine plays the same game.
+    await page.clock.install({ time: 0 });
+    await page.goto(`${site.url}?mode=classic&seed=${seed}`);
     await waitForPhase(page, "ready");
+    await page.clock.pauseAt(3_600_000);
     if (await growSnake(page, 16)) return page;
     await page.close();
   }
@@ -59,8 +72,6 @@ async function openGrownGame(device: BrowserContextOptions): Promise<Page> {
 
 for (const { paths, device } of SHOTS) {
   const page = await openGrownGame(device);
-  // Lets the last move's glide finish.
-  await page.waitForTimeout(500);
   const image = UPNG.decode(await page.screenshot());
   const png = new Uint8Array(UPNG.encode(UPNG.toRGBA8(image), image.width, image.height, 256));
   await writeFolder(PROJECT, new Map(paths.map((path) => [path, png])));
