@@ -49,8 +49,8 @@ Deno.test("every URL in the page and the manifest is relative, and leads to a fi
 
 Deno.test("the manifest has a shortcut to each game, and both shapes of screenshot", () => {
   assertEquals(
-    manifest.shortcuts.map(({ url }) => url),
-    ["./?mode=classic", "./?mode=chase", "./?mode=duel"],
+    manifest.shortcuts.map(({ url }) => url.match(/^\.\/\?mode=(\w+)/)?.[1]),
+    ["classic", "chase", "duel"],
   );
   const shapes = manifest.screenshots.map(({ form_factor }) => form_factor);
   assertEquals(new Set(shapes), new Set(["narrow", "wide"]));

@@ -93,7 +93,8 @@ async function createContext({ init, ownBrowser, ...device }: DeviceOptions) {
   const options = device.viewport ? device : { ...phone(), ...device };
   const launch = {
     executablePath: await findOrInstallChromium(),
-    args: [...QUIET_FLAGS, ...ownBrowser ?? []],
+    // On a machine with no GPU, plain software drawing is quicker than an emulated one.
+    args: [...QUIET_FLAGS, "--disable-gpu", ...ownBrowser ?? []],
   };
   const context = ownBrowser
     ? await chromium.launchPersistentContext("", { ...launch, ...options })
