@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Game } from "../../core/mod.ts";
-import { FACES } from "../games/mod.ts";
+import { faceLoader } from "../games/mod.ts";
 import { playCue } from "../platform/feedback.ts";
 import { Installer } from "../platform/install.ts";
 import { applyLook, watchLook } from "../platform/look.ts";
@@ -57,7 +57,7 @@ export class SnakeApp extends PlainElement {
     const look = applyLook(session.settings.theme);
     const latest = match.running ? nothing : news(session, offline);
     const extras = page || replay ? this.loaded(loadMenu) : undefined;
-    const face = this.loaded(FACES[match.game.setup.mode])?.face;
+    const face = this.loaded(faceLoader(match))?.face;
     const docked = needsDock(session);
     const dock = docked ? this.loaded(loadDock)?.dock(session) : undefined;
 

@@ -6,10 +6,8 @@ import { icon, iconButton, ICONS } from "./parts.ts";
 // What the games' status bars have in common.
 
 export function bestChip({ best, match }: Session): TemplateResult {
-  const { game, context } = match;
-  if (context.assisted || game.setup.layout) {
-    return html`<p class="chip race">${match.watching ? "Autopilot" : "Practice"}</p>`;
-  }
+  const { game } = match;
+  if (game.setup.layout) return html`<p class="chip note">Your board</p>`;
   const { score } = game.world.players[0];
   return html`
     <p class="chip best ${best > 0 && score > best ? "beaten" : ""}">

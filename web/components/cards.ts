@@ -90,7 +90,6 @@ function headline(match: Match): string {
 
 function bestLine({ newBest, best, match }: Session): unknown {
   if (newBest) return html`<p class="new-best">${icon(ICONS.best)} New best!</p>`;
-  if (match.context.assisted) return html`<p class="quiet">Autopilot games set no best.</p>`;
   return best > 0 && match.game.status !== "over"
     ? html`<p class="quiet">Best ${best}</p>`
     : nothing;

@@ -14,10 +14,11 @@ export function hint(where = "anywhere"): TemplateResult {
   return html`<p class="hint">${icon(FOUR_WAYS)} ${line}</p>`;
 }
 
-/** Says what is special about this game, if anything is. */
-export function caption({ game: { setup }, context, ghost }: Match): unknown {
-  const title = ghost ? "Race the ghost" : setup.twists.length > 0 && gameName(setup, context);
-  return title ? html`<p class="caption">${title}</p>` : nothing;
+/** Names the twists, if there are any. */
+export function caption({ game: { setup }, context }: Match): unknown {
+  return setup.twists.length > 0
+    ? html`<p class="caption">${gameName(setup, context)}</p>`
+    : nothing;
 }
 
 export function countdown(match: Match): TemplateResult {

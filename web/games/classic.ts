@@ -1,8 +1,8 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import { bestChip, menuButton, pauseButton } from "../components/bar.ts";
 import { awayFrom, caption, hint } from "../components/overlay.ts";
 import { Garden } from "../paint/garden.ts";
-import type { Match } from "../play/match.ts";
+import type { Session } from "../play/session.ts";
 import type { Face } from "./face.ts";
 
 const CAUSES: Record<string, string> = {
@@ -14,16 +14,7 @@ const CAUSES: Record<string, string> = {
 export const face: Face = {
   scene: Garden,
 
-  status(session) {
-    const { match } = session;
-    const lead = match.ghost && scoreOf(match) - match.ghost.game.world.players[0].score;
-    return html`
-      <header class="bar">
-        ${apples("chip", match)} ${lead === undefined ? bestChip(session) : raceChip(lead)}
-        ${pauseButton(match)} ${menuButton(session)}
-      </header>
-    `;
-  },
+  status: (session) => classicBar(session, bestChip(session)),
 
   opening(match) {
     const { board, food } = match.game.world;
@@ -35,27 +26,18 @@ export const face: Face = {
   cause: ({ game }) =>
     CAUSES[game.world.players[0].crash!] ?? `Every cell, in ${game.instants} moves.`,
 
-  scores({ match }) {
-    const { ghostScore } = match;
-    const race = scoreOf(match) > ghostScore! ? "You beat the ghost’s" : "The ghost scored";
-    return html`
-      ${apples("score", match)}
-      ${match.ghost ? html`<p class="quiet">${race} ${ghostScore}</p>` : nothing}
-    `;
-  },
+  scores: (session) => apples("score", session),
 };
 
-function scoreOf({ game }: Match): number {
-  return game.world.players[0].score;
-}
-
-function apples(style: string, match: Match): TemplateResult {
+export function classicBar(session: Session, besideScore: unknown): TemplateResult {
   return html`
-    <p class=${style}><i class="apple"></i><span class="unseen">Score</span> ${scoreOf(match)}</p>
+    <header class="bar">
+      ${apples("chip", session)} ${besideScore} ${pauseButton(session.match)} ${menuButton(session)}
+    </header>
   `;
 }
 
-function raceChip(lead: number): TemplateResult {
-  const words = lead > 0 ? `You lead by ${lead}` : lead ? `Ghost leads by ${-lead}` : "Level";
-  return html`<p class="chip race">${words}</p>`;
+function apples(style: string, { match }: Session): TemplateResult {
+  const [{ score }] = match.game.world.players;
+  return html`<p class=${style}><i class="apple"></i><span class="unseen">Score</span> ${score}</p>`;
 }

@@ -19,13 +19,15 @@ const WAYS: Partial<Record<Installer["way"], string>> = {
   "browser-menu": "To install, look for Install or Add to Home screen in the browser’s menu.",
 };
 
+export function installButton({ installer }: MenuContext): unknown {
+  if (installer.way !== "button") return nothing;
+  return html`<button class="primary" @click=${() => installer.prompt()}>Install</button>`;
+}
+
 /** Whether the game works offline, and how to put it on the home screen or why that cannot be. */
 export function installing({ offline: { state }, installer }: MenuContext): TemplateResult {
   const steps = (state === "ready" || state === "pending") && WAYS[installer.way];
   return html`
-    ${installer.way === "button"
-      ? html`<button class="primary" @click=${() => installer.prompt()}>Install</button>`
-      : nothing}
     <p class="state" role="status">
       ${state === "ready" ? icon("M5 13l4 4 10-10") : nothing} ${STATES[state]}
     </p>

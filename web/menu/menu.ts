@@ -5,6 +5,7 @@ import type { Page } from "../play/session.ts";
 import type { MenuContext } from "./context.ts";
 import { dailyPage } from "./daily.ts";
 import { gamesPage } from "./games.ts";
+import { installButton } from "./installing.ts";
 import { ownBoardPage } from "./own_board.ts";
 import { replaysPage, scoresPage } from "./results.ts";
 import { settingsPage } from "./settings.ts";
@@ -37,6 +38,7 @@ export function menu(context: MenuContext): unknown {
         <div class="heading">
           ${nested ? iconButton("Back", BACK, back) : nothing}
           <h2 id="title">${title}</h2>
+          ${page === "games" ? installButton(context) : nothing}
           ${iconButton("Close", ICONS.close, close)}
         </div>
         <div class="page">${context.news} ${render(context)}</div>

@@ -1,0 +1,33 @@
+import { Creature } from "./creature.ts";
+import { Garden } from "./garden.ts";
+import type { Mark, Pen, View } from "./scene.ts";
+
+/** A garden in which an earlier game's snake shows through. */
+export class HauntedGarden extends Garden {
+  private ghost?: Creature;
+
+  override update(view: View, now: number, mark: Mark): boolean {
+    const { ghost, stepping = false } = view;
+    const { palette } = this.look;
+    const skin = { ...palette.skins[0], rim: palette.ghost, pattern: "none" } as const;
+    this.ghost ??= ghost && new Creature(ghost, ghost.world.players[0], skin);
+    this.ghost?.update(now, stepping, mark);
+    return super.update(view, now, mark);
+  }
+
+  protected override paintFloor(pen: Pen, cell: number): void {
+    super.paintFloor(pen, cell);
+    seeThrough(pen, () => this.ghost?.paintCell(pen, cell));
+  }
+
+  override paintOver(pen: Pen): void {
+    seeThrough(pen, () => this.ghost?.paintHead(pen, true));
+    super.paintOver(pen);
+  }
+}
+
+function seeThrough(pen: Pen, draw: () => void): void {
+  pen.globalAlpha = 0.6;
+  draw();
+  pen.globalAlpha = 1;
+}
