@@ -3,6 +3,7 @@ import { OBJECT, PlainElement } from "../components/element.ts";
 import type { Session } from "../play/session.ts";
 import { localDate } from "../share/daily.ts";
 import { exportBackup, importBackup } from "../storage/backup.ts";
+import { setAside, unreadable } from "../storage/damage.ts";
 
 /** Export, import, and the way out when stored data cannot be read. */
 class SnakeBackup extends PlainElement {
@@ -13,7 +14,7 @@ class SnakeBackup extends PlainElement {
 
   protected override render(): TemplateResult {
     const { outcome } = this;
-    const damaged = this.session.store.damaged().length;
+    const damaged = unreadable(this.session.store).length;
     const pick = () => this.querySelector("input")!.click();
     return html`
       <h3>Your data</h3>
@@ -59,7 +60,7 @@ class SnakeBackup extends PlainElement {
 
   private setAside(): Promise<void> {
     return this.report(() => {
-      if (!this.session.store.startAfresh()) throw new Error("There is no room to set it aside.");
+      if (!setAside(this.session.store)) throw new Error("There is no room to set it aside.");
       return "It is set aside, and saving works again.";
     });
   }

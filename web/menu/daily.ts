@@ -3,6 +3,7 @@ import { dailyOptions, streak } from "../../core/daily.ts";
 import { createEngine, TWISTS } from "../../core/internal.ts";
 import { capital } from "../play/words.ts";
 import { dailyLine, localDate } from "../share/daily.ts";
+import { dailies } from "../storage/history.ts";
 import type { Store } from "../storage/store.ts";
 import type { MenuContext } from "./context.ts";
 import { figures } from "./fields.ts";
@@ -15,7 +16,7 @@ export function dailyPage({ session, look }: MenuContext): TemplateResult {
   const { store } = session;
   const today = localDate();
   const game = createEngine(dailyOptions(today));
-  const results = store.dailies();
+  const results = dailies(store);
   const best = results.find(({ context }) => context.daily === today);
   const { current, longest } = streakOf(store);
   const twists = game.setup.twists.map((name) =>
@@ -41,5 +42,5 @@ export function dailyShare(store: Store, date: string, score: number): TemplateR
 }
 
 function streakOf(store: Store): ReturnType<typeof streak> {
-  return streak(store.dailies().map(({ context }) => context.daily!), localDate());
+  return streak(dailies(store).map(({ context }) => context.daily!), localDate());
 }

@@ -3,23 +3,24 @@ import { icon, ICONS } from "../components/parts.ts";
 import type { Session } from "../play/session.ts";
 import { gameName } from "../play/words.ts";
 import { watchStored } from "../replay/screen.ts";
+import { bests, replays, totals } from "../storage/history.ts";
 import type { Result } from "../storage/store.ts";
 import type { MenuContext } from "./context.ts";
 import { figures } from "./fields.ts";
 import { duration, moment } from "./formats.ts";
 
 export function scoresPage({ session }: MenuContext): TemplateResult {
-  const { games, score, wins, time } = session.store.totals();
+  const { games, score, wins, time } = totals(session.store);
   return html`
     ${figures({ Games: games, Eaten: score, Wins: wins, Played: duration(time) })}
     <h3>Best scores</h3>
-    ${resultList(session, session.store.bests(), "Score a point, and your best will be here.")}
+    ${resultList(session, bests(session.store), "Score a point, and your best will be here.")}
   `;
 }
 
 export function replaysPage({ session }: MenuContext): TemplateResult {
   const empty = "Your last 20 games and all your bests will be here to watch, share and race.";
-  return resultList(session, session.store.replays(), empty);
+  return resultList(session, replays(session.store), empty);
 }
 
 /** Finished games, each of which opens its replay. */

@@ -1,8 +1,9 @@
 import { restore } from "../../core/internal.ts";
 import { agrees, APP, MAX_FILE_SIZE } from "./backup_file.ts";
+import { ASIDE, unreadable } from "./damage.ts";
 import { STORAGE_VERSION } from "./entries.ts";
 import { decodeRecord } from "./record_text.ts";
-import { ASIDE, type Result, type SavedGame, type Store } from "./store.ts";
+import type { Result, SavedGame, Store } from "./store.ts";
 
 /** Kept free for the fields around the entries. */
 const FRAME_SIZE = 1000;
@@ -10,8 +11,8 @@ const FRAME_SIZE = 1000;
 /** Everything in the store as JSON. Whatever this writes, `importBackup` takes. */
 export function exportBackup(store: Store): string {
   const { shelf } = store;
-  const damaged = [...store.damaged(), ...shelf.keys(ASIDE).map((key) => ({ key }))]
-    .map(({ key }) => ({ key, text: shelf.stored(key) }));
+  const damaged = [...unreadable(store), ...shelf.keys(ASIDE)]
+    .map((key) => ({ key, text: shelf.stored(key) }));
   const sound = <T extends Result | SavedGame>(entries: T[]): T[] =>
     entries.filter((entry) => {
       if (playsOut(entry)) return true;

@@ -1,4 +1,5 @@
 import type { Entry } from "./entries.ts";
+import { replays } from "./history.ts";
 import { KEPT, type Result, type SavedGame, type Store } from "./store.ts";
 
 /** A backup that has been checked. */
@@ -65,7 +66,7 @@ function mergeRecent(store: Store, theirs: Result[]): number {
 /** Never pushes out a game that is here, or brings back one that is known to have ended. */
 function mergeUnfinished(store: Store, theirs: SavedGame[]): { added: number; isFull: boolean } {
   const { shelf } = store;
-  const ended = new Set(store.replays().map(({ context }) => context.id));
+  const ended = new Set(replays(store).map(({ context }) => context.id));
   let added = 0;
   let isFull = false;
   for (const game of theirs) {

@@ -12,32 +12,35 @@ const RIVALS = ["easy", "normal", "hard"] as const;
 /** The last moment that a Date can hold. */
 const MAX_COUNT = 864e13;
 
-const text = v.string();
-const flag = v.boolean();
+// One kind of schema serves for all plain values, since each further kind adds to the first load.
+const text = v.custom<string>((value) => typeof value === "string");
+const flag = v.custom<boolean>((value) => typeof value === "boolean");
+const oneOf = <const T>(values: readonly T[]) =>
+  v.custom<T>((value) => values.includes(value as T));
 const count = v.custom<number>((n) => Number.isInteger(n) && +n! >= 0 && +n! <= MAX_COUNT);
 const date = v.custom<string>((day) => new Date(day as string).toJSON() === `${day}T00:00:00.000Z`);
 // The decoder throws rather than answering no, which lets its reason through.
 const record = v.custom<string>((value) => !!decodeRecord(value as string));
-const speed = v.picklist(SPEEDS);
-const twists = v.array(v.picklist(TWIST_NAMES));
+const speed = oneOf(SPEEDS);
+const twists = v.array(oneOf(TWIST_NAMES));
 
 const settings = v.object({
-  theme: v.picklist(["auto", "light", "dark"]),
-  board: v.picklist(["small", "medium", "large"]),
+  theme: oneOf(["auto", "light", "dark"]),
+  board: oneOf(["small", "medium", "large"]),
   speed,
   twists,
-  duel: v.picklist(["auto", ...RIVALS, "friend", "alone"]),
+  duel: oneOf(["auto", ...RIVALS, "friend", "alone"]),
   sound: flag,
   vibration: flag,
-  pad: v.picklist(["off", "left", "right"]),
-  sensitivity: v.picklist(["low", "normal", "high"]),
+  pad: oneOf(["off", "left", "right"]),
+  sensitivity: oneOf(["low", "normal", "high"]),
   /** Kept as it was typed. */
   ownBoard: v.object({ width: text, height: text, food: text }),
 });
 
 const context = v.object({
   id: text,
-  rival: v.optional(v.picklist(RIVALS)),
+  rival: v.optional(oneOf(RIVALS)),
   /** The date of the daily challenge that this game is, as YYYY-MM-DD. */
   daily: v.optional(date),
   /** Whether the autopilot played any of it. */
@@ -51,11 +54,11 @@ const result = v.object({
   /** When it ended, in milliseconds since 1970. */
   date: count,
   setup: v.object({
-    mode: v.picklist(MODES),
+    mode: oneOf(MODES),
     width: count,
     height: count,
     speed,
-    players: v.picklist([1, 2]),
+    players: oneOf([1, 2]),
     twists,
     hasLayout: flag,
   }),
@@ -93,9 +96,15 @@ export type Totals = Record<keyof typeof totals, number>;
 
 /** Brings data written at `version` up to date and checks it. Throws if it cannot be trusted. */
 export function readEntry<K extends Kind>(kind: K, version: unknown, data: unknown): Entry<K> {
-  const written = v.parse(count, version);
+  const written = check(count, version);
   if (written > STORAGE_VERSION) throw new DataError("newer");
   if (written < 1) throw new DataError("damaged");
   for (const migrate of MIGRATIONS.slice(written - 1)) data = migrate(kind, data);
-  return v.parse(SCHEMAS[kind], data);
+  return check(SCHEMAS[kind], data);
+}
+
+function check<S extends v.GenericSchema>(schema: S, data: unknown): v.InferOutput<S> {
+  const { success, output } = v.safeParse(schema, data);
+  if (!success) throw new DataError("damaged");
+  return output;
 }

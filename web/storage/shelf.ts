@@ -1,20 +1,13 @@
 import { type DataError, reasonFor } from "./data_error.ts";
-import { type Entry, type Kind, KINDS, readEntry, STORAGE_VERSION } from "./entries.ts";
+import { type Entry, type Kind, readEntry, STORAGE_VERSION } from "./entries.ts";
 
 /** The part of `localStorage` that is used. */
 export type Backend = Pick<Storage, "length" | "key" | "getItem" | "setItem" | "removeItem">;
 
-/** An entry that cannot be read, with its text exactly as it is stored. */
-export interface Damaged {
-  key: string;
-  reason: DataError["reason"];
-  text: string;
-}
-
 interface Reading {
   text: string;
   data?: unknown;
-  reason?: Damaged["reason"];
+  reason?: DataError["reason"];
 }
 
 export const keyOf = (kind: Kind, name = ""): string => `snake:${kind}:${name}`;
@@ -37,7 +30,7 @@ export class Shelf {
 
   get<K extends Kind>(kind: K, name?: string): Entry<K> | undefined {
     const key = keyOf(kind, name);
-    return this.read(kind, key, this.unsaved.get(key) ?? this.stored(key))?.data as Entry<K>;
+    return this.read(key, this.unsaved.get(key) ?? this.stored(key))?.data as Entry<K>;
   }
 
   list<K extends Kind>(kind: K): Entry<K>[] {
@@ -49,7 +42,7 @@ export class Shelf {
   put<K extends Kind>(kind: K, name: string, ...choices: Entry<K>[]): void {
     const key = keyOf(kind, name);
     const texts = choices.map((data) => JSON.stringify({ version: STORAGE_VERSION, data }));
-    const isBlocked = this.read(kind, key, this.stored(key))?.reason;
+    const isBlocked = this.faultAt(key);
     const saved = !isBlocked &&
       texts.find((text) => this.write(key, text) || this.writeOverReplays(key, text));
     const text = saved || texts[0];
@@ -62,35 +55,30 @@ export class Shelf {
   /** Tries again to store what is waiting in memory. */
   flush(): void {
     for (const [key, text] of this.unsaved) {
-      const isBlocked = this.read(key.split(":")[1] as Kind, key, this.stored(key))?.reason;
-      if (!isBlocked && this.write(key, text)) this.unsaved.delete(key);
+      if (!this.faultAt(key) && this.write(key, text)) this.unsaved.delete(key);
     }
   }
 
   remove(kind: Kind, name: string): void {
     const key = keyOf(kind, name);
-    if (!this.read(kind, key, this.stored(key))?.reason) this.write(key, null);
+    if (!this.faultAt(key)) this.write(key, null);
     this.unsaved.delete(key);
     this.readings.delete(key);
   }
 
-  damaged(): Damaged[] {
-    return KINDS.flatMap((kind) =>
-      this.keys(keyOf(kind)).flatMap((key) => {
-        const { reason, text } = this.read(kind, key, this.stored(key)) ?? {};
-        return reason ? { key, reason, text: text! } : [];
-      })
-    );
+  /** Why what is stored under a key cannot be read, if it cannot. */
+  faultAt(key: string): Reading["reason"] {
+    return this.read(key, this.stored(key))?.reason;
   }
 
   /** Checks an entry's text, and tells the player if it is unreadable. */
-  read(kind: Kind, key: string, text?: string | null): Reading | undefined {
+  read(key: string, text?: string | null): Reading | undefined {
     if (text == null) return;
     let reading = this.readings.get(key);
     if (reading?.text === text) return reading;
     try {
       const { version, data } = JSON.parse(text);
-      reading = { text, data: readEntry(kind, version, data) };
+      reading = { text, data: readEntry(key.split(":")[1] as Kind, version, data) };
     } catch (error) {
       reading = { text, reason: reasonFor(error) };
       const cause = reading.reason === "newer" ? "from a newer version" : "damaged";

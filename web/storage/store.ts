@@ -2,14 +2,12 @@ import type { Engine, Setup } from "../../core/internal.ts";
 import type { GameContext, Result, Rival, SavedGame, Settings, Totals } from "./entries.ts";
 import { encodeRecord } from "./record_text.ts";
 import { contestOf, isWin, scoreOf, summarise } from "./scoring.ts";
-import { type Backend, type Damaged, keyOf, Shelf } from "./shelf.ts";
+import { type Backend, keyOf, Shelf } from "./shelf.ts";
 
-export type { Damaged, GameContext, Result, Rival, SavedGame, Settings, Totals };
+export type { GameContext, Result, Rival, SavedGame, Settings, Totals };
 
 /** How many unfinished games are kept, and how many recent ones. */
 export const KEPT = 20;
-/** Starts the keys of unreadable entries that the player has set aside. */
-export const ASIDE = "snake:aside:";
 
 const DEFAULTS: Settings = {
   theme: "auto",
@@ -23,7 +21,6 @@ const DEFAULTS: Settings = {
   sensitivity: "normal",
   ownBoard: { width: "", height: "", food: "" },
 };
-const NO_TOTALS: Totals = { games: 0, score: 0, wins: 0, time: 0 };
 
 /** Unlike `crypto.randomUUID`, this works on an insecure origin. */
 export function newId(): string {
@@ -31,8 +28,9 @@ export function newId(): string {
 }
 
 /**
- * Everything that the app remembers. Each call reads storage afresh, so other tabs' changes are
- * never overwritten. No failure of storage throws: `onProblem` hears of each kind once.
+ * What play reads and writes; the menu's lists are in history.ts. Each call reads storage afresh,
+ * so other tabs' changes are never overwritten. No failure of storage throws: `onProblem` hears of
+ * each kind once.
  */
 export class Store {
   readonly shelf: Shelf;
@@ -94,7 +92,7 @@ export class Store {
     this.discard(context.id);
     const newBest = this.offerBest(result) && score > 0;
     if (!assisted) {
-      this.count({ games: 1, score, wins: +isWin(game, rival), time: game.world.time });
+      this.addToTotals({ games: 1, score, wins: +isWin(game, rival), time: game.world.time });
     }
     if (result.record) {
       for (const { id } of this.recent().slice(KEPT - 1)) this.shelf.remove("recent", id);
@@ -116,56 +114,17 @@ export class Store {
     return true;
   }
 
-  /** Every best outside the daily challenge, newest first. */
-  bests(): Result[] {
-    return newestFirst(this.shelf.list("best").filter(({ context }) => !context.daily));
-  }
-
-  /** The best result of each date played, latest date first. The date is `context.daily`. */
-  dailies(): Result[] {
-    return this.shelf.list("best").filter(({ context }) => context.daily)
-      .sort((a, b) => a.context.daily! < b.context.daily! ? 1 : -1);
-  }
-
   /** The last games, newest first. */
   recent(): Result[] {
-    return newestFirst(this.shelf.list("recent"));
+    return this.shelf.list("recent").sort((a, b) => b.date - a.date);
   }
 
-  /** The last games and every best that has a record, each once, newest first. */
-  replays(): (Result & { record: string; isBest: boolean })[] {
-    const bests = this.shelf.list("best");
-    const all = new Map([...bests, ...this.recent()].map((result) => [result.id, result]));
-    return newestFirst([...all.values()]).flatMap(({ record, ...result }) => {
-      const isBest = result.score > 0 && bests.some(({ id }) => id === result.id);
-      return record ? { ...result, record, isBest } : [];
-    });
-  }
-
-  totals(): Totals {
-    return this.shelf.list("totals").reduce(add, NO_TOTALS);
-  }
-
-  damaged(): Damaged[] {
-    return this.shelf.damaged();
-  }
-
-  /** Moves unreadable entries to other keys, so that saving can go on. Says whether all moved. */
-  startAfresh(): boolean {
-    const { shelf } = this;
-    for (const { key, text } of shelf.damaged()) {
-      if (!shelf.write(`${ASIDE}${newId()}:${key}`, text)) return false;
-      shelf.write(key, null);
-    }
-    shelf.flush();
-    return true;
-  }
-
-  private count(played: Totals): void {
+  private addToTotals(played: Totals): void {
     let device = this.shelf.get("device");
     if (!device) this.shelf.put("device", "", device = newId());
-    const before = this.shelf.get("totals", device) ?? NO_TOTALS;
-    this.shelf.put("totals", device, { device, ...add(before, played) });
+    const before = this.shelf.get("totals", device);
+    for (const name of Object.keys(played) as (keyof Totals)[]) played[name] += before?.[name] ?? 0;
+    this.shelf.put("totals", device, { device, ...played });
   }
 
   private recordOf(game: Engine): string | undefined {
@@ -189,21 +148,8 @@ export class Store {
   /** A tab sees another's write a moment late, so a lower best can land on a higher one. */
   private mendRace({ key, oldValue, newValue }: StorageEvent): void {
     if (!newValue || !key?.startsWith(keyOf("best"))) return;
-    const replaced = this.shelf.read("best", key, this.shelf.unsaved.get(key) ?? oldValue)?.data;
+    const replaced = this.shelf.read(key, this.shelf.unsaved.get(key) ?? oldValue)?.data;
     this.shelf.unsaved.delete(key);
     if (replaced) this.offerBest(replaced as Result);
   }
-}
-
-function add(a: Totals, b: Totals): Totals {
-  return {
-    games: a.games + b.games,
-    score: a.score + b.score,
-    wins: a.wins + b.wins,
-    time: a.time + b.time,
-  };
-}
-
-function newestFirst(results: Result[]): Result[] {
-  return results.sort((a, b) => b.date - a.date);
 }

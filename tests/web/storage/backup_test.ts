@@ -1,5 +1,7 @@
 import { Buffer } from "node:buffer";
 import { exportBackup, importBackup } from "../../../web/storage/backup.ts";
+import { setAside } from "../../../web/storage/damage.ts";
+import { bests, dailies, replays, totals } from "../../../web/storage/history.ts";
 import { MAX_FILE_SIZE } from "../../../web/storage/backup_file.ts";
 import { encodeRecord } from "../../../web/storage/record_text.ts";
 import { assert, assertEquals, assertMatch, assertRejects } from "../../assert.ts";
@@ -21,8 +23,8 @@ function used() {
 
 function everything(store) {
   const { settings } = store;
-  const sorted = store.replays().sort((a, b) => a.id < b.id ? -1 : 1);
-  return [settings, store.bests(), store.dailies(), sorted, store.totals(), store.unfinished()];
+  const sorted = replays(store).sort((a, b) => a.id < b.id ? -1 : 1);
+  return [settings, bests(store), dailies(store), sorted, totals(store), store.unfinished()];
 }
 
 Deno.test("a backup carries everything, and a second import changes nothing", async () => {
@@ -52,8 +54,8 @@ Deno.test("import merges: no best falls, and totals add once however files go ro
   await bring(laptop, exportBackup(phone));
   await bring(laptop, old);
   for (const store of [phone, laptop]) {
-    assertEquals(scores(store.bests()).sort(), [4, 5]);
-    assertEquals([store.totals().games, store.totals().score], [6, 16]);
+    assertEquals(scores(bests(store)).sort(), [4, 5]);
+    assertEquals([totals(store).games, totals(store).score], [6, 16]);
   }
   assertEquals([laptop.settings.theme, laptop.settings.ownBoard.width], ["light", "3"]);
 });
@@ -140,7 +142,7 @@ Deno.test("an export holds the text of whatever is damaged, and still imports", 
   const { storage } = used();
   storage.setItem("snake:game:x", "{set aside");
   const { store } = open(storage);
-  store.startAfresh();
+  setAside(store);
   storage.setItem("snake:game:y", "{cut \ud83d");
   const key = "snake:best:classic 12x20 normal alone";
   storage.setItem(key, storage.getItem(key).replace('"score":5', '"score":50'));
@@ -169,5 +171,5 @@ Deno.test("a store too large for one file exports every score, and imports", asy
 Deno.test("an import that storage refuses says so, and works from memory", async () => {
   const { store, problems } = open(Object.assign(new FakeStorage(), { denied: true }));
   assertMatch(await bring(store, exportBackup(used().store)), /could not be saved/);
-  assertEquals([scores(store.bests()), problems.length], [[2, 5], 1]);
+  assertEquals([scores(bests(store)), problems.length], [[2, 5], 1]);
 });

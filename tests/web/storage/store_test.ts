@@ -1,4 +1,6 @@
 import { checkOptions, createEngine, restore } from "../../../core/internal.ts";
+import { setAside, unreadable } from "../../../web/storage/damage.ts";
+import { bests, dailies, replays, totals } from "../../../web/storage/history.ts";
 import { decodeRecord, MAX_INSTANTS } from "../../../web/storage/record_text.ts";
 import { newId, Store } from "../../../web/storage/store.ts";
 import { assert, assertEquals, assertMatch } from "../../assert.ts";
@@ -87,8 +89,8 @@ Deno.test("only a higher score is a new best, and 0 never is", () => {
     { newBest: false, best: 3 },
     { newBest: true, best: 4 },
   ]);
-  assertEquals(scores(store.bests()), [4]);
-  assertEquals([store.totals().games, store.totals().score], [5, 12]);
+  assertEquals(scores(bests(store)), [4]);
+  assertEquals([totals(store).games, totals(store).score], [5, 12]);
 });
 
 Deno.test("a best belongs to its game, board, speed and blend", () => {
@@ -113,17 +115,17 @@ Deno.test("Duel keeps a best for each opponent, and a win only against a rival",
   assertEquals(finish(store, game, { rival: "hard" }), { newBest: true, best: 1 });
   assertEquals(finish(store, game), { newBest: true, best: 2 });
   assertEquals([store.best(game.setup, "easy"), store.best({ ...game.setup, players: 1 })], [0, 0]);
-  assertEquals(store.totals(), { games: 2, score: 3, wins: 1, time: 900 });
+  assertEquals(totals(store), { games: 2, score: 3, wins: 1, time: 900 });
 });
 
 Deno.test("a layout sets no best; the autopilot sets neither a best nor totals", () => {
   const { store } = open();
   const nothing = { newBest: false, best: 0 };
   assertEquals(finish(store, scoring(3), { assisted: true }), nothing);
-  assertEquals(store.totals().games, 0);
+  assertEquals(totals(store).games, 0);
   const food = [[0, 1], [1, 1], [1, 0]].map((cell) => ({ cell }));
   assertEquals(finish(store, tour({ seed: 1, width: 2, height: 2, layout: { food } })), nothing);
-  assertEquals([store.totals().wins, store.bests(), store.replays().length], [1, [], 2]);
+  assertEquals([totals(store).wins, bests(store), replays(store).length], [1, [], 2]);
 });
 
 Deno.test("a daily game competes with its own date only, and 0 still counts as played", () => {
@@ -134,7 +136,7 @@ Deno.test("a daily game competes with its own date only, and 0 still counts as p
   assertEquals(daily(1, "2026-03-01"), { newBest: false, best: 2 });
   assertEquals(daily(0, "2026-03-02"), { newBest: false, best: 0 });
   assertEquals(daily(6, "2026-02-28"), { newBest: true, best: 6 });
-  assertEquals(scores(store.dailies()), [0, 2, 6]);
+  assertEquals(scores(dailies(store)), [0, 2, 6]);
   assertEquals([store.best(CLASSIC), store.best(CLASSIC, undefined, "2026-03-01")], [5, 2]);
 });
 
@@ -143,9 +145,9 @@ Deno.test("the replays are the last twenty games and every best, each once", () 
   finish(store, scoring(4));
   for (let n = 0; n < 25; n++) finish(store, scoring(1));
   finish(store, scoring(2, { speed: "fast" }));
-  assertEquals(scores(store.replays()), [2, ...Array(19).fill(1), 4]);
-  assertEquals(scores(store.replays().filter(({ isBest }) => isBest)), [2, 4]);
-  assertEquals(restore(decodeRecord(store.replays()[20].record)).snapshot(), scoring(4).snapshot());
+  assertEquals(scores(replays(store)), [2, ...Array(19).fill(1), 4]);
+  assertEquals(scores(replays(store).filter(({ isBest }) => isBest)), [2, 4]);
+  assertEquals(restore(decodeRecord(replays(store)[20].record)).snapshot(), scoring(4).snapshot());
 });
 
 Deno.test("a game past the limits keeps its last save, and its score without a replay", () => {
@@ -156,7 +158,7 @@ Deno.test("a game past the limits keeps its last save, and its score without a r
   store.save(long, { id: "a" });
   assertEquals(decodeRecord(store.unfinished()[0].record).instants, 5);
   assertEquals(finish(store, scoring(2, { width: 101 })), { newBest: true, best: 2 });
-  assertEquals([store.replays(), store.totals().score, problems.length], [[], 2, 1]);
+  assertEquals([replays(store), totals(store).score, problems.length], [[], 2, 1]);
   assertMatch(problems[0], /too large/);
 });
 
@@ -165,7 +167,7 @@ function playsOnInMemory(store, problems) {
   store.save(going(), { id: "a" });
   finish(store, scoring(3));
   assertEquals(finish(store, scoring(2)), { newBest: false, best: 3 });
-  assertEquals([store.settings.theme, ids(store), store.totals().games], ["dark", ["a"], 2]);
+  assertEquals([store.settings.theme, ids(store), totals(store).games], ["dark", ["a"], 2]);
   assertEquals(problems.length, 1);
   assertMatch(problems[0], /nothing is being saved/);
 }
@@ -196,7 +198,7 @@ Deno.test("what had to wait in memory is saved once storage works again", () => 
   storage.denied = false;
   finish(store, scoring(1));
   const reopened = open(storage).store;
-  assertEquals([reopened.best(CLASSIC), reopened.totals().games], [3, 2]);
+  assertEquals([reopened.best(CLASSIC), totals(reopened).games], [3, 2]);
 });
 
 Deno.test("full storage gives up the oldest replays before a score", () => {
@@ -205,7 +207,7 @@ Deno.test("full storage gives up the oldest replays before a score", () => {
   storage.quota = storage.used;
   finish(store, scoring(7, { speed: "fast" }));
   const reopened = open(storage).store;
-  assertEquals([scores(reopened.bests()), problems], [[7, 6], []]);
+  assertEquals([scores(bests(reopened)), problems], [[7, 6], []]);
   assertEquals(scores(reopened.recent()).slice(0, 3), [7, 6, 5]);
   assert(!scores(reopened.recent()).includes(1));
 });
@@ -248,7 +250,7 @@ for (
       assertEquals(storage.getItem(key), text);
       assertEquals([store.settings.theme, store.best(CLASSIC)], ["dark", 3]);
       assertEquals(open(storage).store.best({ ...CLASSIC, speed: "slow" }), 1);
-      assertEquals(store.damaged().map((entry) => [entry.key, entry.text]), [[key, text]]);
+      assertEquals(unreadable(store), [key]);
       assertEquals(problems.length, 1);
       assertMatch(problems[0], message);
     }
@@ -259,18 +261,18 @@ Deno.test("a saved game with a damaged record is not offered, and hides no other
   const { store, storage } = open();
   for (const id of ["a", "b"]) store.save(going(), { id });
   storage.setItem("snake:game:a", storage.getItem("snake:game:a").replace('"record":"A', "$&A"));
-  assertEquals([ids(store), store.damaged().length], [["b"], 1]);
+  assertEquals([ids(store), unreadable(store).length], [["b"], 1]);
 });
 
 Deno.test("starting afresh sets damage aside and saves what was waiting", () => {
   const { store, storage } = open(new FakeStorage({ [BEST_KEY]: "{cut", other: "{not ours" }));
   finish(store, scoring(2));
   storage.denied = true;
-  assertEquals([store.startAfresh(), storage.getItem(BEST_KEY)], [false, "{cut"]);
+  assertEquals([setAside(store), storage.getItem(BEST_KEY)], [false, "{cut"]);
   storage.denied = false;
-  assert(store.startAfresh());
+  assert(setAside(store));
   const reopened = open(storage);
-  assertEquals([reopened.store.best(CLASSIC), reopened.store.damaged()], [2, []]);
+  assertEquals([reopened.store.best(CLASSIC), unreadable(reopened.store)], [2, []]);
   assertEquals([...storage.items.values()].filter((text) => text === "{cut").length, 1);
   assertEquals([storage.getItem("other"), reopened.problems], ["{not ours", []]);
 });
@@ -287,7 +289,7 @@ Deno.test("two tabs keep each other's bests, settings, games and totals", () => 
   finish(b, scoring(3, { speed: "fast" }));
   assertEquals(finish(b, scoring(2)), { newBest: false, best: 4 });
   assertEquals([a.settings.theme, a.settings.sound, ids(a).sort()], ["dark", false, ["a", "b"]]);
-  assertEquals([scores(a.bests()).sort(), a.totals().games], [[3, 4], 3]);
+  assertEquals([scores(bests(a)).sort(), totals(a).games], [[3, 4], 3]);
 });
 
 Deno.test("a best that another tab overwrote in a race is put back", () => {

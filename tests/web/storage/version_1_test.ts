@@ -1,6 +1,8 @@
 // These fixtures stand for data that people already have. Never regenerate them.
 import { checkOptions, restore } from "../../../core/internal.ts";
 import { importBackup } from "../../../web/storage/backup.ts";
+import { unreadable } from "../../../web/storage/damage.ts";
+import { dailies, replays, totals } from "../../../web/storage/history.ts";
 import { decodeRecord } from "../../../web/storage/record_text.ts";
 import { assertEquals } from "../../assert.ts";
 import { FakeStorage, fixture, open } from "./support.ts";
@@ -15,13 +17,13 @@ function holdsEverything({ store, problems }) {
     assertEquals(store.best(checkOptions({ ...options, seed: 0 }), rival), score);
   }
   assertEquals(
-    store.dailies().map(({ context, score }) => [context.daily, score]),
+    dailies(store).map(({ context, score }) => [context.daily, score]),
     expected.dailies,
   );
-  assertEquals(store.replays().map(({ context, score }) => [context.id, score]), expected.replays);
-  assertEquals(store.totals(), expected.totals);
+  assertEquals(replays(store).map(({ context, score }) => [context.id, score]), expected.replays);
+  assertEquals(totals(store), expected.totals);
   assertEquals(restore(decodeRecord(store.unfinished()[0].record)).snapshot(), expected.unfinished);
-  assertEquals([store.damaged(), problems], [[], []]);
+  assertEquals([unreadable(store), problems], [[], []]);
 }
 
 Deno.test("version 1 storage opens, and reading it writes nothing", () => {
