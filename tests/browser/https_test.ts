@@ -2,14 +2,7 @@ import { createHash, X509Certificate } from "node:crypto";
 import { assertEquals } from "../assert.ts";
 import { makeCertificate } from "../support/certificate.ts";
 import { SERVE, startServer, tempFolder } from "../support/programs.ts";
-import {
-  browserTest,
-  goOffline,
-  openMenu,
-  swipe,
-  waitForPhase,
-  waitUntilStored,
-} from "./harness/mod.ts";
+import { browserTest, goOffline, openMenu, playToTheEnd, waitUntilStored } from "./harness/mod.ts";
 
 /** Stands in for installing the root, which would change the machine that runs the tests. */
 async function flagToTrust(certificatePath) {
@@ -28,9 +21,7 @@ browserTest("over trusted HTTPS, a name other than localhost plays offline", asy
 
   await goOffline(page, server);
   await page.goto(`${url}?mode=classic`);
-  await waitForPhase(page, "ready");
-  await swipe(page, "R");
-  await waitForPhase(page, "ended");
+  await playToTheEnd(page);
 });
 
 browserTest("past a certificate warning, the app never claims to be ready offline", async (t) => {

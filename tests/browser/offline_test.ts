@@ -5,22 +5,13 @@ import {
   builtFiles,
   goOffline,
   openMenu,
+  playToTheEnd,
   setVisible,
-  snapshot,
   swipe,
   until,
   waitForPhase,
   waitUntilStored,
 } from "./harness/mod.ts";
-
-/** Steers Classic into the right wall, and waits for the result. */
-async function playToTheEnd(page) {
-  await waitForPhase(page, "ready");
-  await swipe(page, "R");
-  await waitForPhase(page, "ended");
-  const [snake] = (await snapshot(page)).snakes;
-  assertEquals([snake.heading, snake.crashed], ["R", true]);
-}
 
 async function assertInstallable(page) {
   const cdp = await page.context().newCDPSession(page);

@@ -8,6 +8,7 @@ import {
   handlerFor,
   openMenu,
   phaseOf,
+  playToTheEnd,
   setVisible,
   snapshot,
   swipe,
@@ -152,8 +153,6 @@ browserTest("after a broken update, the old version plays offline", async (t) =>
 
   await goOffline(page, t.site);
   await page.reload();
-  await waitForPhase(page, "ready");
-  await swipe(page, "R");
-  await waitForPhase(page, "ended");
+  await playToTheEnd(page);
   assertEquals(await releaseOf(page), "present");
 });

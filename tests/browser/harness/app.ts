@@ -1,5 +1,7 @@
 // What a test asks of the app in a page.
 import type { Locator, Page } from "playwright-core";
+import { assertEquals } from "../../assert.ts";
+import { swipe } from "./touch.ts";
 
 type Phase = "ready" | "countdown" | "playing" | "paused" | "ended";
 
@@ -53,4 +55,15 @@ export async function until(condition: () => boolean | Promise<boolean>): Promis
     if (Date.now() > deadline) throw new Error(`Timed out waiting for ${condition}`);
     await new Promise((resolve) => setTimeout(resolve, 25));
   }
+}
+
+/** Swipes a Classic game that is ready into the right wall, and waits for the result. */
+export async function playToTheEnd(page: Page): Promise<void> {
+  await waitForPhase(page, "ready");
+  await swipe(page, "R");
+  // A busy machine can stall the page for long enough that the game rightly pauses itself.
+  const stopped = page.locator("snake-app:is([phase=paused], [phase=ended])");
+  while (await stopped.getAttribute("phase") === "paused") await page.keyboard.press("p");
+  const [snake] = (await snapshot(page)).snakes;
+  assertEquals([snake.heading, snake.crashed], ["R", true]);
 }
