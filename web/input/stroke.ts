@@ -15,31 +15,33 @@ const CORNER = 0.64;
  */
 export class Stroke {
   private direction?: Direction;
-  /** The straightest stretch since the last turn, as a unit vector and its slope. */
-  private course = { x: 0, y: 0, slope: Infinity };
+  /** The whole way from the last turn to the anchor, which evens out the wobbles along it. */
+  private courseX = 0;
+  private courseY = 0;
 
-  /** `reach` is how many pixels make a swipe. */
+  /** The anchor starts where the finger lands. `reach` is how many pixels make a swipe. */
   constructor(private x: number, private y: number, private readonly reach: number) {}
 
   /** Takes the finger's next position, and returns a direction if it has just set off in one. */
   moveTo(x: number, y: number): Direction | undefined {
+    const { courseX, courseY } = this;
     const [dx, dy] = [x - this.x, y - this.y];
     const along = Math.max(Math.abs(dx), Math.abs(dy));
     const slope = Math.min(Math.abs(dx), Math.abs(dy)) / along;
     const direction = directionOf(dx, dy);
     const goesOn = direction === this.direction;
+    const isCorner = slope < DIAGONAL &&
+      dx * courseX + dy * courseY <= CORNER * Math.hypot(dx, dy) * Math.hypot(courseX, courseY);
     // The anchor follows a straight run closely, so that the next corner is measured from its tip.
-    if (along < (goesOn && slope < STRAIGHT ? this.reach / 2 : this.reach)) return;
-    // A first swipe near the diagonal gets a little longer to make up its mind.
-    if (!this.direction && slope > DIAGONAL && along < this.reach * 2) return;
+    // A stretch that might be a turn, or only a wobble, gets longer to make up its mind.
+    const reaches = goesOn ? (slope < STRAIGHT ? 0.5 : 1) : isCorner ? 1 : 2;
+    if (along < reaches * this.reach) return;
+
+    const turns = !goesOn && (!this.direction || isCorner || slope < STRAIGHT);
     this.x = x;
     this.y = y;
-
-    const length = Math.hypot(dx, dy);
-    const stretch = { x: dx / length, y: dy / length, slope };
-    const swung = stretch.x * this.course.x + stretch.y * this.course.y < CORNER;
-    const turns = !goesOn && (!this.direction || slope < STRAIGHT || (swung && slope < DIAGONAL));
-    if (turns || (goesOn && slope < this.course.slope)) this.course = stretch;
+    this.courseX = turns ? dx : courseX + dx;
+    this.courseY = turns ? dy : courseY + dy;
     if (turns) return this.direction = direction;
   }
 }
