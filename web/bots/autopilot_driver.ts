@@ -11,6 +11,7 @@ export class AutopilotDriver implements Pilot {
   route: number[] = [];
   /** The moves still to make, the next one last. */
   private headings: number[] = [];
+  private knowsTheEnd = false;
 
   constructor(private readonly game: Engine, private readonly mind: Mind) {
     this.ask();
@@ -41,9 +42,10 @@ export class AutopilotDriver implements Pilot {
   }
 
   private ask(): void {
-    if (this.mind.busy || this.headings.length >= MOVES_AHEAD) return;
+    if (this.mind.busy || this.knowsTheEnd || this.headings.length >= MOVES_AHEAD) return;
     // The mind's copy of the game is ahead of this one, and needs to be told nothing.
     this.mind.ask({ commands: new Float64Array(), instants: 0, moves: MOVES_AHEAD }, (answer) => {
+      this.knowsTheEnd = answer.length < MOVES_AHEAD;
       this.headings = [...answer.reverse(), ...this.headings];
       this.steer();
       this.traceRoute();

@@ -9,11 +9,11 @@ import { RivalDriver } from "./rival_driver.ts";
 export function createPilot(
   game: Engine,
   rival: Rival | undefined,
-  onProblem: (message: string) => void,
+  onFailure: () => void,
 ): Pilot {
   const url = document.querySelector<HTMLMetaElement>("meta[name=bot-worker]")!.content;
   const worker = new Worker(url, { type: "module" });
-  worker.onerror = () => onProblem("The computer player did not start. Reload to try again.");
+  worker.onerror = onFailure;
   const mind = new Mind(worker, game.setup, rival);
   return rival ? new RivalDriver(game, mind) : new AutopilotDriver(game, mind);
 }

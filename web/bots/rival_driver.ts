@@ -52,8 +52,10 @@ export class RivalDriver implements Pilot {
 
   private steer(): void {
     if (this.choice === NONE) return;
-    this.game.command(RIVAL, this.choice);
-    this.steeredFor = this.game.world.players[RIVAL].moves;
+    const { steering, moves } = this.game.world.players[RIVAL];
+    // A saved game may hold this move's turn already. A second would make every later one late.
+    if (steering.upcoming === steering.heading) this.game.command(RIVAL, this.choice);
+    this.steeredFor = moves;
     this.choice = NONE;
   }
 }

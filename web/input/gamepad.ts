@@ -15,40 +15,56 @@ function buttonCommand(button: number, seat: number): Command | undefined {
   return direction && { kind: "steer", seat, direction };
 }
 
-/**
- * Gives the first gamepad seat 0 and the second seat 1. Browsers send no events for buttons, so it
- * looks on every frame, but only while a gamepad is connected.
- */
-export function bindGamepads(signal: AbortSignal, send: Send): void {
-  const held = new Map<number, { buttons: boolean[]; stick?: string }>();
-  let frame = 0;
+/** What a gamepad was doing when last seen, so that a held button or stick counts once. */
+interface Held {
+  seat: number;
+  buttons: boolean[];
+  stick?: string;
+}
 
-  function read(pad: Gamepad, seat: number): void {
-    const before = held.get(pad.index);
-    const buttons = pad.buttons.map(({ pressed }) => pressed);
-    buttons.forEach((pressed, button) => {
-      const command = pressed && !before?.buttons[button] && buttonCommand(button, seat);
-      if (command) send(command);
-    });
-    const [x = 0, y = 0] = pad.axes;
-    const [less, more] = [Math.abs(x), Math.abs(y)].sort((a, b) => a - b);
-    let stick = more < RELEASE ? undefined : before?.stick;
-    const direction = directionOf(x, y);
-    if (more > LEAN && more > less * CLEAR_LEAD && direction !== stick) {
-      send({ kind: "steer", seat, direction });
-      stick = direction;
-    }
-    held.set(pad.index, { buttons, stick });
+function commandsFrom(pad: Gamepad, held: Held): Command[] {
+  const { seat } = held;
+  const commands = pad.buttons.flatMap(({ pressed }, button) =>
+    (pressed && !held.buttons[button] && buttonCommand(button, seat)) || []
+  );
+  held.buttons = pad.buttons.map(({ pressed }) => pressed);
+
+  const [x = 0, y = 0] = pad.axes;
+  const [less, more] = [Math.abs(x), Math.abs(y)].sort((a, b) => a - b);
+  const direction = directionOf(x, y);
+  if (more < RELEASE) held.stick = undefined;
+  if (more > LEAN && more > less * CLEAR_LEAD && direction !== held.stick) {
+    held.stick = direction;
+    commands.push({ kind: "steer", seat, direction });
   }
+  return commands;
+}
+
+/**
+ * Gives each gamepad the first free seat, which it keeps until it is unplugged. Browsers send no
+ * events for buttons, so it looks on every frame, but only while a gamepad is connected.
+ */
+export function bindGamepads(signal: AbortSignal, send: Send, onPress: () => void): void {
+  const known = new Map<number, Held>();
+  let frame = 0;
 
   function poll(): void {
     cancelAnimationFrame(frame);
     const pads = navigator.getGamepads().filter((pad) => pad !== null);
-    // A gamepad keeps its seat when the other one is unplugged.
-    const seats = [...new Set([...held.keys(), ...pads.map(({ index }) => index)])];
-    for (const pad of pads) read(pad, seats.indexOf(pad.index) % 2);
+    for (const index of known.keys()) {
+      if (!pads.some((pad) => pad.index === index)) known.delete(index);
+    }
+    for (const pad of pads) {
+      if (!known.has(pad.index)) {
+        const seat = +[...known.values()].some(({ seat }) => seat === 0);
+        known.set(pad.index, { seat, buttons: [] });
+      }
+      for (const command of commandsFrom(pad, known.get(pad.index)!)) {
+        onPress();
+        send(command);
+      }
+    }
     if (pads.length > 0) frame = requestAnimationFrame(poll);
-    else held.clear();
   }
 
   addEventListener("gamepadconnected", poll, { signal });

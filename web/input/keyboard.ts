@@ -18,19 +18,20 @@ function commandFor(code: string): Command | undefined {
 
 /**
  * Steers by physical key, so that layouts and lock keys make no difference. A held key counts once.
- * A key that `wants` declines is left to the page, as Space and Enter should be on a button.
+ * A key that `wants` declines is left to the page.
  */
 export function bindKeys(
   signal: AbortSignal,
   send: Send,
-  wants: (pressesButton: boolean) => boolean,
+  wants: (command: Command, pressesButton: boolean) => boolean,
 ): void {
   addEventListener("keydown", (event) => {
-    const command = commandFor(event.code);
+    // The number pad's arrows and Enter, and a remapped Escape, are known only by what they mean.
+    const command = commandFor(event.code) ?? commandFor(event.key);
     if (!command || event.ctrlKey || event.metaKey || event.altKey) return;
-    const pressesButton = ["Space", "Enter"].includes(event.code) && !event.repeat &&
+    const pressesButton = [" ", "Enter"].includes(event.key) && !event.repeat &&
       event.target instanceof HTMLButtonElement;
-    if (!wants(pressesButton)) return;
+    if (!wants(command, pressesButton)) return;
     event.preventDefault();
     if (!event.repeat) send(command);
   }, { signal });

@@ -6,6 +6,8 @@ export const REACH = { low: 30, normal: 18, high: 11 };
 
 interface Listener {
   send: Send;
+  /** Whether the play screen is showing. */
+  isOn(): boolean;
   reach(): number;
   /** Stands for what is being steered, if anything. A finger counts only while it stays the same. */
   round(): unknown;
@@ -16,7 +18,7 @@ export function bindSwipes(root: HTMLElement, signal: AbortSignal, listener: Lis
   const fingers = new Map<number, { seat: number; stroke: Stroke; round: unknown }>();
   const options = { signal, passive: false };
   const isSwipe = ({ target }: Event, except = "dialog") =>
-    listener.round() && !(target as Element).closest(except);
+    listener.isOn() && !(target as Element).closest(except);
 
   root.addEventListener("pointerdown", (event) => {
     const { pointerId, clientX: x, clientY: y, button } = event;
@@ -29,7 +31,7 @@ export function bindSwipes(root: HTMLElement, signal: AbortSignal, listener: Lis
 
   addEventListener("pointermove", ({ pointerId, clientX, clientY }) => {
     const finger = fingers.get(pointerId);
-    if (!finger || finger.round !== listener.round()) return;
+    if (!finger?.round || finger.round !== listener.round()) return;
     const direction = finger.stroke.moveTo(clientX, clientY);
     if (direction) listener.send({ kind: "steer", seat: finger.seat, direction });
   }, options);
@@ -38,7 +40,8 @@ export function bindSwipes(root: HTMLElement, signal: AbortSignal, listener: Lis
     addEventListener(type, ({ pointerId }) => fingers.delete(pointerId), options);
   }
 
-  // Safari starts its go-back gesture at the screen's edge whatever touch-action says.
+  // Safari starts its go-back gesture at the screen's edge whatever touch-action says. This also
+  // keeps a finger from clicking a button of a result that has come up under it.
   for (const type of ["touchstart", "contextmenu"]) {
     root.addEventListener(type, (event) => {
       if (event.cancelable && isSwipe(event, "dialog, button")) event.preventDefault();

@@ -6,32 +6,32 @@ import type { Session } from "./session.ts";
 
 /** Connects fingers, keys, gamepads and the window's own events to a session, until `signal`. */
 export function bindControls(root: HTMLElement, session: Session, signal: AbortSignal): void {
+  const wake = () => session.settings.sound && wakeSound();
   const send = (command: Command) => obey(session, command);
   const on = (type: string, listener: () => void) =>
     addEventListener(type, listener, { signal, capture: true });
 
   bindSwipes(root, signal, {
     send,
+    isOn: () => !session.replay,
     reach: () => REACH[session.settings.sensitivity],
     // A finger that came down in one game has no say in its result, or in the next game.
-    round: () => session.match.phase === "ended" || session.replay ? undefined : session.match,
+    round: () => session.match.phase !== "ended" && session.match,
   });
-  bindKeys(
-    signal,
-    send,
-    (pressesButton) =>
-      !session.page && !session.replay && (!pressesButton || session.match.running),
-  );
+  // Space and Enter press the button that has the focus, except that Space always stops play.
+  bindKeys(signal, send, ({ kind }, pressesButton) => {
+    const stopsPlay = kind === "pause" && session.match.running;
+    return !session.page && !session.replay && (!pressesButton || stopsPlay);
+  });
   addEventListener("gamepadconnected", async () => {
-    (await session.load(import("../input/gamepad.ts")))?.bindGamepads(signal, send);
+    (await session.load(import("../input/gamepad.ts")))?.bindGamepads(signal, send, wake);
   }, { signal, once: true });
 
-  for (const type of ["pointerup", "touchend", "keydown"]) {
-    on(type, () => session.settings.sound && wakeSound());
-  }
+  for (const type of ["pointerup", "touchend", "keydown"]) on(type, wake);
   const pause = () => session.match.pause();
   addEventListener("blur", pause, { signal });
   on("pagehide", pause);
+  on("gamepaddisconnected", pause);
   on("visibilitychange", () => document.hidden && pause());
   on("resize", () => session.refit());
   on("storage", () => session.changeSettings());

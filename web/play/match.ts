@@ -102,6 +102,8 @@ export class Match implements Show {
       if (board.stops(board.next(snake.head, heading))) return;
       this.start();
     }
+    // The survivor of a Duel may still be steering, and would dismiss the result unread.
+    if (game.status === "over") this.wait = LINGER_MS;
     if (!this.running) return;
     if (this.watching) return this.takeOver();
     if (game.command(index, heading)) this.tell("turn");

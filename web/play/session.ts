@@ -3,11 +3,13 @@ import { Replay, restore } from "../../core/internal.ts";
 import { decodeRecord } from "../storage/record_text.ts";
 import { type GameContext, newId, type SavedGame, type Settings, Store } from "../storage/store.ts";
 import { readQuery } from "./address.ts";
-import { Match, type MatchEvent } from "./match.ts";
+import { Match, type MatchEvent, type Pilot } from "./match.ts";
 import { optionsOf, type Plan, planFor, planLike } from "./plan.ts";
 
 /** The pages of the menu. */
 export type Page = "games" | "settings" | "scores" | "replays" | "daily" | "own" | "share";
+
+const NOT_LOADED = "Part of the app did not load. Check the connection, then reload the page.";
 
 /** One visit to the app: which game is on, what is open over it, and what must be saved. */
 export class Session {
@@ -131,7 +133,7 @@ export class Session {
     try {
       return await loading;
     } catch {
-      this.say("Part of the app did not load. Check the connection, then reload the page.");
+      this.say(NOT_LOADED);
     }
   }
 
@@ -153,14 +155,21 @@ export class Session {
 
   private async callPilot(match: Match, watch?: boolean): Promise<void> {
     // The clock waits for the pilot, so that a slow network cannot run its snake into a wall.
-    const waiting = match.pilot = { advance() {}, stop() {}, route: watch ? [] : undefined };
-    const pilots = await this.load(import("../bots/pilots.ts"));
-    if (!pilots || match !== this.match || match.pilot !== waiting) return;
-    match.pilot = pilots.createPilot(match.game, match.context.rival, (problem) => {
+    let pilot: Pilot = match.pilot = { advance() {}, stop() {}, route: watch ? [] : undefined };
+    // Without its pilot the game cannot go on, and says so each time that it is asked to.
+    const fail = () => {
+      pilot.advance = fail;
       match.pause();
-      this.say(problem);
-    });
-    this.tell("change");
+      this.say(NOT_LOADED);
+    };
+    try {
+      const { createPilot } = await import("../bots/pilots.ts");
+      if (pilot !== this.match.pilot) return;
+      pilot = match.pilot = createPilot(match.game, match.context.rival, fail);
+      this.tell("change");
+    } catch {
+      fail();
+    }
   }
 
   private hear(event: MatchEvent): void {
