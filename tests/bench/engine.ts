@@ -5,6 +5,7 @@ import { Food } from "../../core/food.ts";
 import { createGame, SnakeGame } from "../../core/mod.ts";
 import { Random } from "../../core/random.ts";
 import { chaseWinRate, reckless, wary } from "../core/support/players.ts";
+import { hourOfDuel } from "./long_games.ts";
 import type { Row } from "./row.ts";
 
 const MILLION = 1_000_000;
@@ -237,23 +238,6 @@ function hugeBoard(): Row {
     target: "under 20 MB",
     met: megabytes < 20,
   };
-}
-
-/**
- * The most instants and commands that an hour holds: a fast Duel at the two top levels, in which
- * both snakes turn on every move. They keep off the food by circling on four cells.
- */
-function hourOfDuel() {
-  const snakes = [[2, 2], [9, 9]].map((cell) => ({ cells: [cell] }));
-  const layout = { snakes, food: [{ cell: [0, 0] }] };
-  const game = createGame({ mode: "duel", seed: 1, speed: "fast", layout });
-  for (const player of [0, 0, 1]) game.changeSpeed(player, 1);
-  while (game.status === "playing" && game.world.time < 3_600_000) {
-    game.world.players.forEach(({ moves }, player) => game.steer(player, "RDLU"[moves % 4]));
-    game.step();
-  }
-  if (game.status !== "playing") throw new Error("the Duel ended within the hour");
-  return game.record();
 }
 
 /** Each round has a worker of its own, so that nothing has been compiled yet, as on a page load. */

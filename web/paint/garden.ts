@@ -31,7 +31,7 @@ export class Garden implements Scene {
     for (const creature of this.creatures) creature.update(now, stepping, mark);
 
     while (this.blocksSeen < board.blocks.length) mark(board.blocks[this.blocksSeen++]);
-    board.portals.forEach(mark);
+    for (const cell of board.portals) markAround(board, board.column(cell), board.row(cell), mark);
     this.aims.clear();
     if (aiming) this.aim(mark);
 

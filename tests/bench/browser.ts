@@ -1,0 +1,127 @@
+// The app in headless Chromium, emulating a 390 × 844 phone with three pixels to the point.
+import { chromium } from "playwright-core";
+import { makeLink } from "../../web/share/link.ts";
+import { encodeRecord } from "../../web/storage/record_text.ts";
+import { waitForPhase } from "../browser/harness/app.ts";
+import { findOrInstallChromium, QUIET_FLAGS } from "../browser/harness/chromium.ts";
+import { builtFiles, handlerFor, Site } from "../browser/harness/site.ts";
+import { loadPaintingProbe } from "../browser/probes/load.ts";
+import { countActivity, playFor, timeResume, timeScrub } from "./in_page.ts";
+import { hourOfClassic, hourOfDuel } from "./long_games.ts";
+import type { Row } from "./row.ts";
+
+const PHONE = {
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 3,
+  isMobile: true,
+  hasTouch: true,
+};
+
+export default async function (): Promise<Row[]> {
+  const site = new Site(handlerFor(await builtFiles()));
+  const executablePath = await findOrInstallChromium();
+  await using browser = await chromium.launch({
+    executablePath,
+    args: [...QUIET_FLAGS, "--disable-gpu"],
+  });
+
+  /** Runs `measure` on a fresh profile, with the CPU slowed `slowdown` times from the start. */
+  async function on(address, slowdown, measure, prepare?) {
+    await using page = await browser.newPage(PHONE);
+    await prepare?.(page);
+    const cdp = await page.context().newCDPSession(page);
+    await cdp.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+    await page.goto(new URL(address, site.url).href);
+    await page.locator("snake-app[phase]").waitFor();
+    return await measure(page);
+  }
+
+  const rows = [
+    await on("", 1, painting),
+    await on("?mode=classic", 4, (page) => smoothness(page, "Classic")),
+    await on("?mode=duel&rival=hard", 4, (page) => smoothness(page, "Duel with the hard rival")),
+    await on("?mode=duel&rival=hard", 1, idleness, (page) => page.addInitScript(countActivity)),
+  ];
+  for (const [name, record] of [["Classic", hourOfClassic()], ["Duel", hourOfDuel()]]) {
+    const game = { context: { id: "long" }, record: encodeRecord(record), savedAt: 1 };
+    const store = (page) =>
+      page.addInitScript(timeResume, JSON.stringify({ version: 1, data: game }));
+    const resumes = [];
+    for (let run = 0; run < 5; run++) {
+      resumes.push(await on("", 4, (page) => page.evaluate(() => globalThis.resumed), store));
+    }
+    const scrubs = await on(await makeLink(record, site.url), 4, async (page) => {
+      await page.getByRole("slider").waitFor();
+      return await page.evaluate(timeScrub);
+    });
+    const size = `an hour of ${name} (${record.instants} instants), CPU slowed 4×`;
+    rows.push(quickness(`Resuming ${size}`, resumes), quickness(`Scrubbing ${size}`, scrubs));
+  }
+  await site.stop();
+  return rows;
+}
+
+async function painting(page): Promise<Row> {
+  await loadPaintingProbe(page);
+  const [short, long] = await page.evaluate(() => probe.frameTimes([4, 400]));
+  return {
+    what: "Painting a frame at length 400 against length 4",
+    measured: `${(long / short).toFixed(2)}× (${long.toFixed(3)} against ${short.toFixed(3)} ms)`,
+    target: "at most 1.5×",
+    met: long / short <= 1.5,
+  };
+}
+
+async function smoothness(page, name: string): Promise<Row> {
+  const still = await page.evaluate(playFor, { ms: 5000, plays: false });
+  const { onTime, frames, longest, games } = await page.evaluate(playFor, {
+    ms: 60_000,
+    plays: true,
+  });
+  const percent = (share) => `${(share * 100).toFixed(2)}%`;
+  return {
+    what: `60 s of ${name}, CPU slowed 4×`,
+    measured: `${percent(onTime)} of ${frames} frames on time in ${games} game(s), ` +
+      `against ${percent(still.onTime)} with nothing moving; ` +
+      (longest ? `longest task ${longest} ms` : "no task over 50 ms"),
+    target: "99% on time, and no task over 50 ms",
+    met: onTime >= 0.99 && longest === 0,
+  };
+}
+
+async function idleness(page): Promise<Row> {
+  const overTwoSeconds = async () => {
+    await page.waitForTimeout(1000);
+    const before = await page.evaluate(() => globalThis.activity);
+    await page.waitForTimeout(2000);
+    return await page.evaluate(() => globalThis.activity) - before;
+  };
+  await page.keyboard.press("w");
+  const running = await overTwoSeconds();
+  await page.reload();
+  await page.locator("snake-app[phase]").waitFor();
+  await page.keyboard.press("w");
+  await page.keyboard.press("p");
+  await page.getByRole("dialog").waitFor();
+  await waitForPhase(page, "paused");
+  const paused = await overTwoSeconds();
+  await page.getByRole("dialog").getByRole("button", { name: "Menu" }).click();
+  const inMenu = await overTwoSeconds();
+  return {
+    what: "Frames and timers in two seconds",
+    measured: `${paused} paused and ${inMenu} in the menu, against ${running} while running`,
+    target: "none",
+    met: paused + inMenu === 0 && running > 0,
+  };
+}
+
+function quickness(what: string, times: number[]): Row {
+  const sorted = times.toSorted((a, b) => a - b);
+  const median = sorted[times.length >> 1];
+  return {
+    what,
+    measured: `median ${median.toFixed(0)} ms, slowest ${sorted.at(-1).toFixed(0)} ms`,
+    target: "under 200 ms",
+    met: median < 200,
+  };
+}
