@@ -31,7 +31,7 @@ let touched: Match | undefined;
 /** A tap anywhere plays again. */
 export function resultCard(session: Session, news: unknown, face: Face): TemplateResult {
   const { match, newBest } = session;
-  const { game, people, watching } = match;
+  const { game, watching } = match;
   const { board, players } = game.world;
   const again = () => session.again();
   const onDown = ({ target }: Event) => {
@@ -51,9 +51,7 @@ export function resultCard(session: Session, news: unknown, face: Face): Templat
       @pointerdown=${onDown}
       @click=${onClick}
     >
-      ${people > 1
-        ? html`<p class="flipped" aria-hidden="true"><b>${title}</b>${cause}</p>`
-        : nothing}
+      ${face.farSide?.(session, title)}
       ${newBest ? CONFETTI : nothing}
       <h2 id="title">${title}</h2>
       <div id="outcome">

@@ -29,14 +29,25 @@ export const face: Face = {
 
   opening(match) {
     const shared = match.people > 1;
-    const words = match.phase === "ready"
-      ? html`${caption(match)} ${hint(shared ? "on your own half" : undefined)}`
-      : nothing;
+    const ready = match.phase === "ready";
+    const start = hint(shared ? "on your own half" : undefined);
+    const far = ready ? start : html`<p class="count">${match.count}</p>`;
     // The snakes start in the middle, so the words keep to the edges.
     return html`
       ${nameTags(match)}
-      ${shared ? html`<div class="over edge flipped" aria-hidden="true">${words}</div>` : nothing}
-      <div class="over edge">${words}</div>
+      ${shared ? html`<div class="over edge flipped" aria-hidden="true">${far}</div>` : nothing}
+      ${ready ? html`<div class="over edge">${caption(match)} ${start}</div>` : nothing}
+    `;
+  },
+
+  farSide({ match, tally }, title) {
+    if (match.people < 2) return nothing;
+    const [near, far] = match.game.world.players;
+    return html`
+      <p class="flipped" aria-hidden="true">
+        <b>${title}</b> ${face.cause(match)}<br>
+        Ate ${far.score}–${near.score} · Rounds ${tally[1]}–${tally[0]}
+      </p>
     `;
   },
 

@@ -12,4 +12,6 @@ export interface Face {
   /** Why the game ended, and its scores, for the result card. */
   cause(match: Match): string;
   scores(session: Session): unknown;
+  /** The result again, for a player who sits on the other side of the screen. */
+  farSide?(session: Session, title: string): unknown;
 }
