@@ -4,7 +4,7 @@ import { type Pair, quote, readPairs } from "./pairs.ts";
 
 /** Enough to fill the largest board, and well inside what a record can hold. */
 const MAX_FOODS = MAX_SIDE * MAX_SIDE;
-const MAX_TEXT_LENGTH = 500_000;
+export const MAX_TEXT_LENGTH = 500_000;
 /** Programs also write 2 as 2.0, 2.00 or 2.0E+00. With three zeros it could mean thousands. */
 const NUMBER = /^[+-]?(\d+(\.0{0,2})?|\d(\.\d+)?e\+\d+)$/i;
 

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { OBJECT, PlainElement } from "../components/element.ts";
 import type { Session } from "../play/session.ts";
-import { localDate } from "../share/daily.ts";
+import { localDate } from "../share/local_date.ts";
 import { exportBackup, importBackup } from "../storage/backup.ts";
 import { setAside, unreadable } from "../storage/damage.ts";
 
@@ -37,6 +37,11 @@ class SnakeBackup extends PlainElement {
     `;
   }
 
+  protected override updated(changed: Map<string, unknown>): void {
+    if (!changed.has("outcome")) return;
+    this.querySelector("[role=status]")!.scrollIntoView({ block: "nearest" });
+  }
+
   private save(): Promise<void> {
     return this.report(() => {
       // The last file's address is kept until now, since a download may take its time to start.
@@ -53,7 +58,9 @@ class SnakeBackup extends PlainElement {
   private async load({ target }: Event): Promise<void> {
     const input = target as HTMLInputElement;
     const file = input.files?.[0];
-    if (file) await this.report(() => importBackup(this.session.store, file));
+    if (!file) return;
+    this.outcome = { text: "Checking the file…" };
+    await this.report(() => importBackup(this.session.store, file));
     // Otherwise choosing the same file again would raise no event.
     input.value = "";
   }

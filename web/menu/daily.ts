@@ -2,12 +2,13 @@ import { html, nothing, type TemplateResult } from "lit";
 import { dailyOptions, streak } from "../../core/daily.ts";
 import { createEngine, TWISTS } from "../../core/internal.ts";
 import { capital } from "../play/words.ts";
-import { dailyLine, localDate } from "../share/daily.ts";
+import { dailyLine } from "../share/daily.ts";
+import { localDate } from "../share/local_date.ts";
 import { dailies } from "../storage/history.ts";
 import type { Store } from "../storage/store.ts";
 import type { MenuContext } from "./context.ts";
 import { figures } from "./fields.ts";
-import { homeAddress } from "./formats.ts";
+import { calendarDay, homeAddress } from "./formats.ts";
 import { picture } from "./pictures.ts";
 import { resultList } from "./results.ts";
 import "./share_box.ts";
@@ -22,13 +23,14 @@ export function dailyPage({ session, look }: MenuContext): TemplateResult {
   const twists = game.setup.twists.map((name) =>
     html`<p>${capital(name)} <small>${TWISTS[name].summary}</small></p>`
   );
-  const play = () => session.begin({ options: game.setup, daily: today });
+  // Midnight may have passed since this page was drawn.
+  const play = (daily: string) => session.begin({ options: dailyOptions(daily), daily });
   return html`
     <div class="today">
       ${picture({ view: { game, stepping: true } }, look)}
-      <div><h3>${today}</h3>${twists}</div>
+      <div><h3>${calendarDay(today, "long")}</h3>${twists}</div>
     </div>
-    <button class="primary" @click=${play}>Play today’s challenge</button>
+    <button class="primary" @click=${() => play(localDate())}>Play today’s challenge</button>
     ${figures({ "Today’s best": best?.score ?? "–", Streak: current, Longest: longest })}
     ${best ? dailyShare(store, today, best.score) : nothing}
     <h3>Past results</h3>
@@ -38,7 +40,7 @@ export function dailyPage({ session, look }: MenuContext): TemplateResult {
 
 export function dailyShare(store: Store, date: string, score: number): TemplateResult {
   const line = dailyLine(date, score, streakOf(store).current, homeAddress());
-  return html`<snake-share-box label="Daily result" .text=${line}></snake-share-box>`;
+  return html`<snake-share-box label="Daily result" noun="result" .text=${line}></snake-share-box>`;
 }
 
 function streakOf(store: Store): ReturnType<typeof streak> {

@@ -4,13 +4,23 @@ import type { Installer } from "../platform/install.ts";
 import type { OfflineState } from "../platform/offline.ts";
 import type { MenuContext } from "./context.ts";
 
-const STATES: Record<OfflineState, string> = {
-  ready: "Ready offline",
-  pending: "Storing the game on this device…",
-  insecure: "This address is plain HTTP. You can play, but installing and offline play need HTTPS.",
-  unsupported: "This browser or private window cannot store the game, so it needs a connection.",
-  failed: "The game could not be stored on this device. That needs a connection, free space, " +
+/** A few words for the menu's heading, and what there is to add to them. */
+const STATES: Record<OfflineState, [brief: string, reason?: string]> = {
+  ready: ["Ready offline"],
+  pending: ["Storing on this device…"],
+  insecure: [
+    "Installing needs HTTPS",
+    "This address is plain HTTP. You can play, but browsers neither install nor store such a page.",
+  ],
+  unsupported: [
+    "Online only in this browser",
+    "This browser or private window cannot store the game, so it needs a connection.",
+  ],
+  failed: [
+    "Not stored for offline play",
+    "The game could not be stored on this device. That needs a connection, free space, " +
     "and HTTPS with a certificate that this device trusts.",
+  ],
 };
 
 const WAYS: Partial<Record<Installer["way"], string>> = {
@@ -24,13 +34,16 @@ export function installButton({ installer }: MenuContext): unknown {
   return html`<button class="primary" @click=${() => installer.prompt()}>Install</button>`;
 }
 
-/** Whether the game works offline, and how to put it on the home screen or why that cannot be. */
-export function installing({ offline: { state }, installer }: MenuContext): TemplateResult {
-  const steps = (state === "ready" || state === "pending") && WAYS[installer.way];
+export function offlineState({ offline: { state } }: MenuContext): TemplateResult {
   return html`
     <p class="state" role="status">
-      ${state === "ready" ? icon("M5 13l4 4 10-10") : nothing} ${STATES[state]}
+      ${state === "ready" ? icon("M5 13l4 4 10-10") : nothing} ${STATES[state][0]}
     </p>
-    ${steps ? html`<small>${steps}</small>` : nothing}
   `;
+}
+
+/** How to put the game on the home screen, or why that cannot be. */
+export function installAdvice({ offline: { state }, installer }: MenuContext): unknown {
+  const advice = STATES[state][1] ?? WAYS[installer.way];
+  return advice ? html`<small>${advice}</small>` : nothing;
 }

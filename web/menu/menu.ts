@@ -5,9 +5,10 @@ import type { Page } from "../play/session.ts";
 import type { MenuContext } from "./context.ts";
 import { dailyPage } from "./daily.ts";
 import { gamesPage } from "./games.ts";
-import { installButton } from "./installing.ts";
+import { installButton, offlineState } from "./installing.ts";
 import { ownBoardPage } from "./own_board.ts";
 import { replaysPage, scoresPage } from "./results.ts";
+import { returnTo } from "./return.ts";
 import { settingsPage } from "./settings.ts";
 import { sharePage } from "./share.ts";
 
@@ -18,10 +19,13 @@ const PAGES: Record<Page, [title: string, render: (context: MenuContext) => unkn
   daily: ["Daily challenge", dailyPage],
   replays: ["Replays", replaysPage],
   scores: ["Scores", scoresPage],
-  own: ["Your own board", ownBoardPage],
+  own: ["Own board", ownBoardPage],
   settings: ["Settings", settingsPage],
   share: ["Share", sharePage],
 };
+
+/** A drag that selects text and ends outside the menu also makes a click there. */
+let downOutside = false;
 
 /** Each page is a dialog of its own, so that focus and screen readers start at its top. */
 export function menu(context: MenuContext): unknown {
@@ -30,19 +34,37 @@ export function menu(context: MenuContext): unknown {
   const [title, render] = PAGES[page];
   const close = () => session.openPage();
   const nested = page !== "games" && page !== "share";
-  const back = () => session.openPage("games");
+  const back = () => {
+    returnTo(page);
+    session.openPage("games");
+  };
   return keyed(
     page,
     html`
-      <dialog class="sheet ${page}" aria-labelledby="title" @close=${nested ? back : close}>
+      <dialog
+        class="sheet ${page}"
+        aria-labelledby="title"
+        @close=${nested ? back : close}
+        @focusin=${() => returnTo()}
+        @pointerdown=${(event: Event) => downOutside = isOnBackdrop(event)}
+        @click=${(event: Event) => downOutside && isOnBackdrop(event) && close()}
+      >
         <div class="heading">
           ${nested ? iconButton("Back", BACK, back) : nothing}
-          <h2 id="title">${title}</h2>
+          <div>
+            <h2 id="title">${title}</h2>
+            ${page === "games" ? offlineState(context) : nothing}
+          </div>
           ${page === "games" ? installButton(context) : nothing}
           ${iconButton("Close", ICONS.close, close)}
         </div>
-        <div class="page">${context.news} ${render(context)}</div>
+        <div class="notices">${context.news}</div>
+        <div class="page">${render(context)}</div>
       </dialog>
     `,
   );
+}
+
+function isOnBackdrop({ target, currentTarget }: Event): boolean {
+  return target === currentTarget;
 }

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import type { Speed } from "../../core/internal.ts";
 import { OBJECT, PlainElement } from "../components/element.ts";
-import { type OwnBoardError, parseOwnBoard } from "../forms/food_list.ts";
+import { MAX_TEXT_LENGTH, type OwnBoardError, parseOwnBoard } from "../forms/food_list.ts";
 import type { Session } from "../play/session.ts";
 import type { Settings } from "../storage/store.ts";
 import type { MenuContext } from "./context.ts";
@@ -44,7 +44,8 @@ class SnakeOwnBoard extends PlainElement {
           Food list <small>Row, then column, counted from 0. Leave it empty for random food.</small>
           <textarea
             name="food"
-            rows="4"
+            rows="3"
+            autocapitalize="off"
             spellcheck="false"
             placeholder="[[1,2],[0,1]]"
             aria-describedby="problem"
@@ -52,8 +53,8 @@ class SnakeOwnBoard extends PlainElement {
             .defaultValue=${ownBoard.food}
           ></textarea>
         </label>
-        ${choice("Speed", SPEED_LABELS, this.speed, (speed) => this.speed = speed)}
         <p id="problem" class="error" role="alert">${problem?.message}</p>
+        ${choice("Speed", SPEED_LABELS, this.speed, (speed) => this.speed = speed)}
         <button class="primary">Play</button>
       </form>
     `;
@@ -66,11 +67,15 @@ class SnakeOwnBoard extends PlainElement {
   private keep(): Typed {
     const [width, height, food] = (["width", "height", "food"] as const)
       .map((name) => this.field(name).value);
-    this.session.changeSettings({ ownBoard: { width, height, food } });
-    return { width, height, food };
+    const ownBoard = { width, height, food };
+    // A huge paste stays in its field, but must not push replays out of storage.
+    if ((width + height + food).length <= MAX_TEXT_LENGTH) {
+      this.session.changeSettings({ ownBoard });
+    }
+    return ownBoard;
   }
 
-  private play(event: Event): void {
+  private async play(event: Event): Promise<void> {
     event.preventDefault();
     try {
       const { width, height, food } = parseOwnBoard(this.keep());
@@ -81,6 +86,8 @@ class SnakeOwnBoard extends PlainElement {
     } catch (error) {
       this.problem = error as OwnBoardError;
       this.field(this.problem.field)?.focus();
+      await this.updateComplete;
+      this.querySelector("#problem")!.scrollIntoView({ block: "nearest" });
     }
   }
 }

@@ -20,9 +20,9 @@ export function sharePage({ session }: MenuContext): TemplateResult {
 async function linkBox(record: GameRecord): Promise<TemplateResult> {
   try {
     const link = await makeLink(record, homeAddress());
-    const isLocal = ["localhost", "127.0.0.1"].includes(location.hostname);
+    const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
     return html`
-      <snake-share-box label="Link to the replay" .text=${link}></snake-share-box>
+      <snake-share-box label="Link to the replay" noun="link" .text=${link}></snake-share-box>
       <small>
         The whole game is inside the link, and nothing is uploaded.
         ${isLocal ? "This copy of Snake is local, so its links open only on this device." : nothing}

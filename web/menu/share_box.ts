@@ -3,19 +3,26 @@ import { PlainElement } from "../components/element.ts";
 
 /** Text to pass on. It is always shown, since an insecure origin can neither share nor copy. */
 class SnakeShareBox extends PlainElement {
-  static override properties = { label: {}, text: {}, outcome: { state: true } };
+  static override properties = { label: {}, noun: {}, text: {}, outcome: { state: true } };
   declare label: string;
+  /** What the text is, in a word. */
+  declare noun: string;
   declare text: string;
   declare private outcome?: string;
 
   protected override render(): TemplateResult {
     // Closing the system's share sheet rejects, and is no error.
     const share = () => navigator.share({ text: this.text }).catch(() => {});
+    const select = () => this.querySelector("textarea")!.select();
     return html`
-      <label>${this.label} <textarea readonly rows="3" .value=${this.text}></textarea></label>
+      <label>
+        ${this.label}
+        <textarea readonly rows="3" .value=${this
+          .text} @click=${select}></textarea>
+      </label>
       <div class="row">
-        <button @click=${this.copy}>Copy</button>
-        ${"share" in navigator ? html`<button @click=${share}>Send…</button>` : nothing}
+        <button @click=${this.copy}>Copy ${this.noun}</button>
+        ${"share" in navigator ? html`<button @click=${share}>Send ${this.noun}</button>` : nothing}
       </div>
       <p role="status">${this.outcome}</p>
     `;

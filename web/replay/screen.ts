@@ -1,36 +1,77 @@
 import { html } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { restore } from "../../core/internal.ts";
+import { type GameRecord, restore } from "../../core/internal.ts";
+import { returnTo } from "../menu/return.ts";
 import type { Look } from "../paint/scene.ts";
+import { planLike } from "../play/plan.ts";
 import type { Session } from "../play/session.ts";
-import { readLink } from "../share/link.ts";
-import { decodeRecord } from "../storage/record_text.ts";
+import { looksLikeLink, readLink } from "../share/link.ts";
+import { decodeRecord, encodeRecord } from "../storage/record_text.ts";
+import type { Result } from "../storage/store.ts";
 import "./viewer.ts";
+
+/** For a replay that was picked from a list, the way back to its row. */
+const waysBack = new WeakMap<GameRecord, () => void>();
 
 export function replayScreen(session: Session, look: Look): unknown {
   const { replay, page } = session;
+  const close = () => {
+    forgetLink();
+    session.watch();
+    waysBack.get(replay!)?.();
+  };
+  const race = () => {
+    forgetLink();
+    try {
+      session.begin(planLike(replay!.setup, { ghost: encodeRecord(replay!) }));
+    } catch {
+      session.watch();
+      session.say("This game is too long to race.");
+    }
+  };
   return keyed(
     replay,
-    html`<snake-replay .session=${session} .look=${look} .covered=${!!page}></snake-replay>`,
+    html`
+      <snake-replay
+        .session=${session}
+        .look=${look}
+        .covered=${!!page}
+        .close=${close}
+        .race=${race}
+      ></snake-replay>
+    `,
   );
 }
 
 /** Watches the replay in the address's fragment, or says what is wrong with it. */
 export async function openLink(session: Session): Promise<void> {
-  try {
-    session.watch(await readLink(location.hash));
-  } catch (error) {
-    session.watch();
-    session.say((error as Error).message);
-  }
+  const { hash } = location;
+  if (!looksLikeLink(hash)) return;
+  const outcome = await readLink(hash).catch((error: Error) => error);
+  if (hash !== location.hash) return;
+  if (!(outcome instanceof Error)) return session.watch(outcome);
+  // A newer link stays in the address, so that it opens once the app has updated.
+  if (outcome.cause !== "newer") forgetLink();
+  session.watch();
+  session.say(outcome.message);
 }
 
-export function watchStored(session: Session, text: string): void {
+export function watchStored(session: Session, { id, record: text }: Result): void {
+  const { page } = session;
   try {
-    const record = decodeRecord(text);
+    const record = decodeRecord(text!);
     restore(record);
+    waysBack.set(record, () => {
+      returnTo(id);
+      session.openPage(page);
+    });
     session.watch(record);
   } catch (error) {
     session.say(`That replay cannot be opened: ${(error as Error).message}.`);
   }
+}
+
+/** So that a reload does not bring back a link that has been dealt with. */
+function forgetLink(): void {
+  history.replaceState(null, "", location.href.split("#")[0]);
 }

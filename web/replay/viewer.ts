@@ -3,15 +3,12 @@ import { live } from "lit/directives/live.js";
 import { restore } from "../../core/internal.ts";
 import { OBJECT, PlainElement } from "../components/element.ts";
 import { board, boardShape, iconButton, ICONS } from "../components/parts.ts";
-import "../dock/dock.ts";
 import { duration } from "../menu/formats.ts";
 import { sceneOf } from "../menu/pictures.ts";
 import type { Look } from "../paint/scene.ts";
 import { adoptStyle } from "../platform/style.ts";
-import { planLike } from "../play/plan.ts";
 import type { Session } from "../play/session.ts";
 import { gameName } from "../play/words.ts";
-import { encodeRecord } from "../storage/record_text.ts";
 import { Playback } from "./playback.ts";
 import style from "./replay.css" with { type: "text" };
 
@@ -25,11 +22,15 @@ class SnakeReplay extends PlainElement {
     session: OBJECT,
     look: OBJECT,
     covered: OBJECT,
+    close: OBJECT,
+    race: OBJECT,
   };
   declare session: Session;
   declare look: Look;
   /** Whether a dialog is open over it. */
   declare covered: boolean;
+  declare close: () => void;
+  declare race: () => void;
   private playback!: Playback;
   private finalScores = "";
 
@@ -38,10 +39,6 @@ class SnakeReplay extends PlainElement {
     this.playback = new Playback(record, () => this.requestUpdate());
     this.finalScores = restore(record).world.players.map(({ score }) => score).join("–");
     addEventListener("keydown", (event) => this.onKey(event), { signal });
-    // Once the replay is closed, a reload should not bring it back.
-    signal.addEventListener("abort", () => {
-      if (!this.session.replay) history.replaceState(null, "", location.href.split("#")[0]);
-    });
   }
 
   protected override willUpdate(): void {
@@ -49,17 +46,19 @@ class SnakeReplay extends PlainElement {
   }
 
   protected override render(): TemplateResult {
-    const { playback, session } = this;
+    const { playback } = this;
     const { game } = playback;
     // A record does not say who played, so a Duel is not named after its opponent.
     const name = gameName(game.setup).replace(" · two players", "");
     const scores = game.world.players.map(({ score }) => score).join("–");
     return html`
-      <div class="table replay docked" .style=${boardShape(game)}>
+      <div class="table replay" .style=${boardShape(game)}>
         <header class="bar">
-          <p class="chip"><span class="unseen">Score</span> ${scores}</p>
-          <h2>Replay <small>${name} · final score ${this.finalScores}</small></h2>
-          ${iconButton("Close", ICONS.close, () => session.watch())}
+          <p class="chip">
+            <span class="unseen">Score</span> ${scores} <small>final ${this.finalScores}</small>
+          </p>
+          <h2>Replay <small>${name}</small></h2>
+          ${iconButton("Close", ICONS.close, this.close)}
         </header>
         <div class="field" tabindex="-1">${board(
           playback,
@@ -67,13 +66,15 @@ class SnakeReplay extends PlainElement {
           this.look,
           `Board: ${name}`,
         )}</div>
-        <div class="dock">${this.transport()} ${this.actions()}</div>
+        <div class="controls">${this.transport()} ${this.actions()}</div>
       </div>
     `;
   }
 
-  protected override updated(): void {
+  protected override updated(changed: Map<string, unknown>): void {
     this.querySelector("snake-board")!.wake();
+    if (this.covered || !changed.has("covered")) return;
+    this.querySelector<HTMLElement>(changed.get("covered") ? ".share" : ".field")!.focus();
   }
 
   private transport(): TemplateResult {
@@ -97,7 +98,7 @@ class SnakeReplay extends PlainElement {
           .value=${live(String(time))}
           @input=${scrub}
         >
-        <span>${duration(time)}</span>
+        <span>${duration(time)} <small>/ ${duration(record.time)}</small></span>
       </div>
       ${iconButton("Step back", "M7 6v12M17 6l-6 6 6 6", () => playback.step(-1))}
       ${iconButton(playing ? "Pause" : "Play", ICONS[playing ? "pause" : "play"], () => {
@@ -110,20 +111,12 @@ class SnakeReplay extends PlainElement {
 
   private actions(): TemplateResult {
     const { session, playback: { record } } = this;
-    const race = () => {
-      try {
-        session.begin(planLike(record.setup, { ghost: encodeRecord(record) }));
-      } catch {
-        session.watch();
-        session.say("This game is too long to race.");
-      }
-    };
     return html`
       <div class="row">
         ${record.setup.mode === "classic"
-          ? html`<button class="primary" @click=${race}>Race this</button>`
+          ? html`<button class="primary" @click=${this.race}>Race this</button>`
           : nothing}
-        <button @click=${() => session.openPage("share")}>Share</button>
+        <button class="share" @click=${() => session.openPage("share")}>Share</button>
       </div>
     `;
   }
@@ -132,7 +125,7 @@ class SnakeReplay extends PlainElement {
     const { playback } = this;
     const { code, target, ctrlKey, metaKey, altKey } = event;
     if (this.covered || ctrlKey || metaKey || altKey) return;
-    if (code === "Escape") this.session.watch();
+    if (code === "Escape") this.close();
     else if (code === "ArrowLeft") playback.step(-1);
     else if (code === "ArrowRight") playback.step(1);
     else if (code === "KeyP" || (code === "Space" && !(target instanceof HTMLButtonElement))) {

@@ -29,6 +29,11 @@ export async function makeLink(record: GameRecord, base: string): Promise<string
   return link.length > MAX_LINK_LENGTH ? refuse("too large") : link;
 }
 
+/** Other sites add fragments of their own, such as #_=_, which are no reason to alarm anyone. */
+export function looksLikeLink(fragment: string): boolean {
+  return /^#r[eplay]*$|replay|[\w-]{40}/i.test(fragment);
+}
+
 /** Reads a fragment or a whole link, and plays its game through. Errors are worded for players. */
 export async function readLink(text: string): Promise<GameRecord> {
   if (text.length > MAX_LINK_LENGTH) refuse("too large");
@@ -83,5 +88,5 @@ async function explained<T>(work: () => Promise<T>): Promise<T> {
 }
 
 function refuse(cause: keyof typeof MESSAGES): never {
-  throw new Error(MESSAGES[cause]);
+  throw new Error(MESSAGES[cause], { cause });
 }

@@ -34,6 +34,7 @@ export async function importBackup(store: Store, file: Blob): Promise<string> {
     unfinished: await list("game", "unfinished"),
     recent: await list("recent", "recent"),
   };
+  store.askToPersist();
   const leftOut = Number(backup.leftOut);
   const items = leftOut === 1 ? "1 item was" : `${leftOut} items were`;
   return merge(store, contents) + (leftOut > 0 ? ` ${items} left out of the file for size.` : "");

@@ -140,7 +140,8 @@ export class Store {
     return this.lastStamp = Math.max(Date.now(), this.lastStamp + 1);
   }
 
-  private askToPersist(): void {
+  /** Asks the browser not to evict the data. Some put that to the player, so it waits for a score. */
+  askToPersist(): void {
     if (!this.hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
     this.hasAskedToPersist = true;
   }
