@@ -89,9 +89,9 @@ export class SnakeApp extends PlainElement {
     board?.wake();
     keepAwake(match.running);
     this.querySelector<HTMLDialogElement>("dialog:not([open])")?.showModal();
-    // A dialog that leaves the page takes the focus with it.
+    // A dialog or a button that leaves the page takes the focus with it.
     if (document.activeElement === document.body) {
-      this.querySelector<HTMLElement>(".field")?.focus();
+      (this.querySelector("dialog") ?? this.querySelector<HTMLElement>(".field"))?.focus();
     }
   }
 

@@ -12,7 +12,7 @@ export const face: Face = {
   status(session) {
     const { game, ghost } = session.match;
     const lead = game.world.players[0].score - ghost!.game.world.players[0].score;
-    const words = lead > 0 ? `You lead by ${lead}` : lead ? `Ghost leads by ${-lead}` : "Level";
+    const words = lead > 0 ? `You lead by ${lead}` : lead ? `Ghost leads by ${-lead}` : "Tied";
     return classicBar(session, html`<p class="chip note">${words}</p>`);
   },
 

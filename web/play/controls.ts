@@ -32,7 +32,8 @@ export function bindControls(root: HTMLElement, session: Session, signal: AbortS
   addEventListener("blur", pause, { signal });
   on("pagehide", pause);
   on("gamepaddisconnected", pause);
-  on("visibilitychange", () => document.hidden && pause());
+  // While the page was away, the date may have changed, and what is stored too.
+  on("visibilitychange", () => document.hidden ? pause() : session.changeSettings());
   on("resize", () => session.refit());
   on("storage", () => session.changeSettings());
 }

@@ -1,5 +1,6 @@
 import { createEngine, type Engine, type GameRecord } from "../../core/internal.ts";
 import { Replay, restore } from "../../core/internal.ts";
+import { localDate } from "../share/local_date.ts";
 import { decodeRecord } from "../storage/record_text.ts";
 import { type GameContext, newId, type SavedGame, type Settings, Store } from "../storage/store.ts";
 import { readQuery } from "./address.ts";
@@ -69,6 +70,8 @@ export class Session {
   /** The same again, in place of the present game. */
   again(): void {
     const { match, plan } = this;
+    // Yesterday's challenge would not count for today.
+    if (plan.daily && plan.daily !== localDate()) return this.openPage("daily");
     if (!plan.daily && !plan.ghost && plan.options.seed !== undefined) {
       plan.options.seed = undefined;
       this.linked = false;
