@@ -9,7 +9,8 @@ import { type Claim, Territory } from "./territory.ts";
 const MEAL = 30;
 const FOOD_IN_REACH = 4;
 const MOVE_HUNGRY = 3;
-const TRAP = 600;
+/** The bot's own trap, then the other's: it must not walk into one for the sake of setting one. */
+const TRAP = [600, 200];
 /** Added to the way to a food that is not in the bot's territory. */
 const DETOUR = 10;
 
@@ -56,6 +57,6 @@ export class Judge {
   private worth({ runner, room, foods, trapped }: Claim): number {
     // The root makes a cell matter most to the snake that has fewest.
     return MEAL * runner.score + this.roomWorth * Math.sqrt(room) +
-      (this.level.hunts ? FOOD_IN_REACH * foods : 0) + (trapped ? room - TRAP : 0);
+      (this.level.hunts ? FOOD_IN_REACH * foods : 0) - (trapped ? TRAP[runner.side] : 0);
   }
 }

@@ -30,10 +30,13 @@ export class Claim {
     return this.from < this.count && this.count <= PLENTY && this.due < NEVER;
   }
 
-  /** Whether it will run out of cells before its own tail lets it out. */
+  /**
+   * Whether it may run out of cells before its own tail lets it out. It wants twice the cells that
+   * it strictly needs, since a snake can seldom use every cell of a pocket.
+   */
   get trapped(): boolean {
-    const need = Math.min(this.runner.length + 2, this.exit - 1, PLENTY);
-    return this.due < NEVER && this.room < need;
+    const need = Math.min(this.runner.length + 2, this.exit - 1);
+    return this.due < NEVER && this.room < Math.min(2 * need, PLENTY);
   }
 
   reset(): void {

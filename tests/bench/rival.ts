@@ -1,0 +1,114 @@
+import { createEngine } from "../../core/create.ts";
+import { BLENDS, enter, type Entrant, playMatch, playOut } from "../core/bots/tournament.ts";
+import type { Row } from "./row.ts";
+
+const GAMES = 200;
+/** Far from the seeds, all under 1,000, on which the rival was tuned and is tested. */
+const FIRST_SEED = 1_000_000;
+const BOARDS = [[12, 12], [24, 18]];
+const PAIRINGS: [Entrant, Entrant][] = [["normal", "easy"], ["hard", "normal"], [
+  "hard",
+  "baseline",
+]];
+const SHARE_TARGET = 0.8;
+const MILLISECOND_TARGET = 10;
+
+const percentile = (values: number[], rank: number) =>
+  values.toSorted((a, b) => a - b)[Math.floor(values.length * rank / 100)];
+
+/** Wraps a bot so that each of its decisions adds its milliseconds to `times`. */
+const timing = (times: number[]) => (bot: () => number) => () => {
+  const began = performance.now();
+  const heading = bot();
+  times.push(performance.now() - began);
+  return heading;
+};
+
+function shareRow(what: string, share: number, target = SHARE_TARGET): Row {
+  return {
+    what: `Rival: ${what}`,
+    measured: `${(share * 100).toFixed(1)}%`,
+    target: `at least ${target * 100}%`,
+    met: share >= target,
+  };
+}
+
+function timeRow(where: string, times: number[]): Row {
+  const slow = percentile(times, 99);
+  return {
+    what: `Rival: hard's 99th-percentile decision ${where}`,
+    measured: `${slow.toFixed(1)} ms (median ${percentile(times, 50).toFixed(1)} ms)`,
+    target: `under ${MILLISECOND_TARGET} ms`,
+    met: slow < MILLISECOND_TARGET,
+  };
+}
+
+function tournament(width: number, height: number): Row[] {
+  const times: number[] = [];
+  const rows = PAIRINGS.map(([upper, lower]) => {
+    const watch = upper === "hard" ? timing(times) : undefined;
+    const match = { games: GAMES, seed: FIRST_SEED, width, height, watch };
+    const what = `${upper} against ${lower} on ${width}×${height}, ${GAMES} games`;
+    return shareRow(what, playMatch([upper, lower], match).share);
+  });
+  return [...rows, timeRow(`on ${width}×${height}`, times)];
+}
+
+function unequalSpeeds(): Row[] {
+  const times: number[] = [];
+  const cases: [string, [number, number], number][] = [
+    ["fastest against the baseline at its slowest", [2, -2], SHARE_TARGET],
+    ["middle speed against the baseline one level faster", [0, 1], SHARE_TARGET],
+    ["slowest against the baseline at its fastest", [-2, 2], 0.5],
+  ];
+  const rows = cases.map(([what, paces, target]) => {
+    const match = { games: 40, seed: FIRST_SEED, paces, watch: timing(times) };
+    const { share } = playMatch(["hard", "baseline"], match);
+    return shareRow(`hard at its ${what}, ${match.games} games`, share, target);
+  });
+  return [...rows, timeRow("at unequal speeds", times)];
+}
+
+function everyBlend(): Row {
+  const total = BLENDS.reduce((sum, twists, index) => {
+    const match = { games: 2, seed: FIRST_SEED + index, width: 16, height: 16, twists };
+    return sum + playMatch(["hard", "baseline"], match).share;
+  }, 0);
+  const what = `hard against baseline on 16×16, 2 games in each of ${BLENDS.length} blends`;
+  return shareRow(what, total / BLENDS.length);
+}
+
+function largeBoard(): Row {
+  const times: number[] = [];
+  const match = { games: 2, seed: FIRST_SEED, width: 100, height: 100, watch: timing(times) };
+  playMatch(["hard", "baseline"], match);
+  return timeRow("on 100×100", times);
+}
+
+/** A beginner beats easy by outlasting it, so its life alone is the length of such a round. */
+function easyLife(): Row {
+  const seconds = Array.from({ length: GAMES }, (_, index) => {
+    const game = createEngine({ mode: "duel", players: 1, seed: FIRST_SEED + index });
+    playOut(game, [enter(game, 0, "easy")]);
+    return game.world.time / 1000;
+  });
+  const [least, early, median, late] = [0, 10, 50, 90].map((rank) =>
+    Math.round(percentile(seconds, rank))
+  );
+  return {
+    what: `Rival: easy's median life alone on the default board, ${GAMES} games`,
+    measured: `${median} s (80% within ${early} to ${late} s; shortest ${least} s)`,
+    target: "20 to 60 s",
+    met: median >= 20 && median <= 60,
+  };
+}
+
+export default function (): Promise<Row[]> {
+  return Promise.resolve([
+    ...BOARDS.flatMap(([width, height]) => tournament(width, height)),
+    ...unequalSpeeds(),
+    everyBlend(),
+    largeBoard(),
+    easyLife(),
+  ]);
+}
