@@ -1,34 +1,7 @@
-// Computer players think here, on a copy of the game, so that the page never waits for them.
-import { createBot } from "../../core/bots/mod.ts";
-import { commandAction, commandInstant, commandPlayer } from "../../core/internal.ts";
-import { createEngine, type Engine, headingOf } from "../../core/internal.ts";
-import type { Answer, Question } from "./messages.ts";
+// Computer players think here, so that the page never waits for them.
+import type { Question } from "./messages.ts";
+import { createThinker } from "./thinker.ts";
 
-let game: Engine;
-let bot: ReturnType<typeof createBot>;
+const think = createThinker();
 
-function runTo(instant: number): void {
-  while (game.instants < instant && game.status === "playing") game.step();
-}
-
-function answer({ setup, rival, commands, instants, moves }: Question): Answer {
-  game ??= createEngine(setup);
-  bot ??= createBot(game, rival ? 1 : 0, rival ?? "autopilot");
-  for (const command of commands) {
-    runTo(commandInstant(command));
-    game.command(commandPlayer(command), commandAction(command));
-  }
-  runTo(instants);
-  if (rival) return [headingOf(bot.choose())];
-
-  const headings: Answer = [];
-  while (headings.length < moves && game.status === "playing") {
-    const heading = headingOf(bot.choose());
-    headings.push(heading);
-    game.command(0, heading);
-    game.step();
-  }
-  return headings;
-}
-
-onmessage = ({ data }: MessageEvent<Question>) => postMessage(answer(data));
+onmessage = ({ data }: MessageEvent<Question>) => postMessage(think(data));

@@ -1,0 +1,150 @@
+import { createBot } from "../../../core/bots/mod.ts";
+import { createEngine, headingOf, restore } from "../../../core/internal.ts";
+import { AutopilotDriver } from "../../../web/bots/autopilot_driver.ts";
+import { Mind } from "../../../web/bots/mind.ts";
+import { RivalDriver } from "../../../web/bots/rival_driver.ts";
+import { createThinker } from "../../../web/bots/thinker.ts";
+import { assert, assertEquals } from "../../assert.ts";
+
+/** A worker that answers when it is told to: as the real one would, or with the given directions. */
+class HandWorker {
+  questions = [];
+  onmessage = null;
+  #think = createThinker();
+
+  postMessage(question) {
+    this.questions.push(structuredClone(question));
+  }
+
+  terminate() {}
+
+  answer(directions) {
+    const question = this.questions.shift();
+    const data = directions ? [...directions].map(headingOf) : this.#think(question);
+    this.onmessage?.({ data });
+  }
+
+  answerAll() {
+    while (this.questions.length > 0) this.answer();
+  }
+}
+
+function drive(game, rival) {
+  const worker = new HandWorker();
+  const mind = new Mind(worker, game.setup, rival);
+  const driver = new (rival ? RivalDriver : AutopilotDriver)(game, mind);
+  return { game, worker, driver };
+}
+
+/** Both snakes head right, with room to spare. */
+function duel() {
+  const snakes = [2, 10].map((row) => ({ cells: [[row, 3], [row, 2]], heading: "R" }));
+  return createEngine({ mode: "duel", seed: 1, layout: { snakes, food: [{ cell: [17, 0] }] } });
+}
+
+const rivalHead = (game) => game.snapshot().snakes[1].cells[0];
+
+Deno.test("the clock waits for a rival to load, and never again", () => {
+  const { game, worker, driver } = drive(duel(), "easy");
+  driver.advance(1000);
+  assertEquals(game.world.time, 0);
+  worker.answer("D");
+  for (let move = 0; move < 4; move++) driver.advance(150);
+  assertEquals([game.world.time, rivalHead(game), worker.questions.length], [600, [14, 3], 1]);
+});
+
+Deno.test("an answer for a move that has gone by is dropped, and the rival asks afresh", () => {
+  const { game, worker, driver } = drive(duel(), "easy");
+  worker.answer("R");
+  driver.advance(150);
+  driver.advance(150);
+  worker.answer("U");
+  assertEquals([game.record().commands.length, worker.questions[0].instants], [0, 2]);
+  worker.answer("D");
+  driver.advance(150);
+  assertEquals(rivalHead(game), [11, 5]);
+});
+
+Deno.test("a slower rival may change its mind, and uses its last answer if the next is late", () => {
+  for (const [second, head] of [["D", [11, 4]], [undefined, [9, 4]]]) {
+    const game = duel();
+    game.changeSpeed(0, 1);
+    const { worker, driver } = drive(game, "easy");
+    worker.answer("R");
+    driver.advance(150);
+    worker.answer("U");
+    driver.advance(120);
+    if (second) worker.answer(second);
+    driver.advance(30);
+    assertEquals(rivalHead(game), head);
+  }
+});
+
+Deno.test("a rival's turn in a saved game is not followed by a second", () => {
+  const saved = duel();
+  saved.steer(1, "U");
+  const { game, worker, driver } = drive(restore(saved.record()), "easy");
+  for (const answer of "RL") {
+    worker.answer(answer);
+    driver.advance(150);
+  }
+  assertEquals(rivalHead(game), [9, 2]);
+});
+
+Deno.test("a stopped driver hears no more", () => {
+  const { game, worker, driver } = drive(duel(), "easy");
+  driver.stop();
+  worker.answer("U");
+  assertEquals(game.record().commands.length, 0);
+});
+
+Deno.test("a game against the rival replays without it, at any speeds", () => {
+  for (const by of [1, -1]) {
+    const twists = ["wrap", "portals"];
+    const { game, worker, driver } = drive(
+      createEngine({ mode: "duel", seed: 3, twists }),
+      "normal",
+    );
+    const person = createBot(game, 0, "easy");
+    game.changeSpeed(0, by);
+    while (game.status === "playing" && game.world.time < 10_000) {
+      const { steering } = game.world.players[0];
+      if (steering.upcoming === steering.heading) game.steer(0, person.choose());
+      worker.answerAll();
+      driver.advance(50);
+    }
+    assert(game.world.players[1].score > 2);
+    assertEquals(restore(game.record()).snapshot(), game.snapshot());
+  }
+});
+
+const classic = (side) => createEngine({ mode: "classic", seed: 2, width: side, height: side });
+
+Deno.test("the autopilot plays the same full game at any rate, however late its answers", () => {
+  const ends = [[100, 1000 / 60, 1], [100, 100, 40], [3, 1000 / 30, 7]].map(([rate, ms, every]) => {
+    const { game, worker, driver } = drive(classic(12));
+    driver.rate = rate;
+    for (let frame = 1; game.status === "playing"; frame++) {
+      if (frame % every === 0) worker.answerAll();
+      driver.advance(ms);
+    }
+    assertEquals([game.status, worker.questions.length], ["won", 0]);
+    return game.record();
+  });
+  assertEquals(ends, [ends[0], ends[0], ends[0]]);
+});
+
+Deno.test("with no moves in hand the autopilot waits, and its route ends at the food", () => {
+  const { game, worker, driver } = drive(classic(8));
+  driver.advance(1000);
+  assertEquals(game.world.time, 0);
+  worker.answerAll();
+  for (let meal = 1; meal <= 10; meal++) {
+    for (const cell of driver.route.slice(1)) {
+      assertEquals(game.world.players[0].score, meal - 1);
+      driver.advance(150);
+      assertEquals(game.world.players[0].snake.head, cell);
+    }
+    assertEquals(game.world.players[0].score, meal);
+  }
+});
