@@ -31,7 +31,7 @@ const LINGER_MS = 650;
 export class Match implements Show {
   phase: Phase;
   pilot?: Pilot;
-  /** How many directions have been given, taken or not. */
+  /** How many commands have been given, taken or not. */
   inputs = 0;
   /** What the raced game came to in the end. */
   readonly ghostScore?: number;
@@ -94,16 +94,13 @@ export class Match implements Show {
     const heading = headingOf(direction);
     const index = this.playerAt(seat);
     const { snake, steering } = game.world.players[index];
-    this.inputs++;
-    this.tell("change");
+    this.noteInput();
     if (this.phase === "ready") {
       if (this.startsItself) return this.start();
       const { board } = game.world;
       if (board.stops(board.next(snake.head, heading))) return;
       this.start();
     }
-    // The survivor of a Duel may still be steering, and would dismiss the result unread.
-    if (game.status === "over") this.wait = LINGER_MS;
     if (!this.running) return;
     if (this.watching) return this.takeOver();
     if (game.command(index, heading)) this.tell("turn");
@@ -113,7 +110,7 @@ export class Match implements Show {
   changeSpeed(seat: number, by: 1 | -1): void {
     if (this.phase === "paused") return;
     this.game.changeSpeed(this.playerAt(seat), by);
-    this.tell("change");
+    this.noteInput();
   }
 
   start(): void {
@@ -150,6 +147,13 @@ export class Match implements Show {
       if (!this.stepping) this.play(() => (this.pilot ?? this.game).advance(ms), ms);
     } else if (this.phase !== "paused" && this.wait > 0) this.waitOut(ms);
     return this.phase === "playing" ? !this.stepping : this.phase !== "paused" && this.wait > 0;
+  }
+
+  private noteInput(): void {
+    this.inputs++;
+    // The survivor of a Duel may still be playing, and would dismiss the result unread.
+    if (this.game.status === "over") this.wait = LINGER_MS;
+    this.tell("change");
   }
 
   private playerAt(seat: number): number {

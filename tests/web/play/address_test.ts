@@ -1,0 +1,90 @@
+import { checkOptions } from "../../../core/internal.ts";
+import { readQuery } from "../../../web/play/address.ts";
+import { assertEquals, assertStringIncludes, assertThrows } from "../../assert.ts";
+
+const SETTINGS = { board: "large", speed: "fast", twists: ["wrap"], duel: "auto" };
+const read = (query, settings) => readQuery(query, { ...SETTINGS, ...settings });
+
+Deno.test("a query with no mode asks for nothing", () => {
+  for (const query of ["", "?", "?utm_source=x", "?mode=", "?%"]) {
+    assertEquals(read(query), undefined);
+  }
+});
+
+Deno.test("what a query leaves out comes from the settings, unless it has a seed", () => {
+  const usual = { mode: "classic", width: 16, height: 28, speed: "fast", players: 1 };
+  assertEquals(read("?mode=classic").plan.options, { ...usual, twists: ["wrap"] });
+  assertEquals(read("?mode=classic&twists=&speed=").plan.options, { ...usual, twists: [] });
+  assertEquals(
+    read("?mode=classic&seed=0").plan.options,
+    { ...usual, seed: 0, width: 12, height: 20, speed: "normal", twists: [] },
+  );
+});
+
+Deno.test("settings that a game does not offer are not forced on it", () => {
+  const { speed, twists } = read("?mode=chase", { speed: "step" }).plan.options;
+  assertEquals([speed, twists], ["slow", []]);
+});
+
+Deno.test("case, spaces and unknown parameters do no harm", () => {
+  const { options } = read("?fbclid=1&mode=%20Duel&speed=SLOW&twists=maze,+Rush,").plan;
+  assertEquals([options.mode, options.speed, options.twists], ["duel", "slow", ["maze", "rush"]]);
+});
+
+Deno.test("a board is turned to suit the screen only if no size is given", () => {
+  const turns = ["", "&width=9", "&height=9"].map((size) =>
+    read(`?mode=classic${size}`).plan.turns
+  );
+  assertEquals(turns, [true, false, false]);
+});
+
+Deno.test("who plays a Duel", () => {
+  const cases = [
+    ["", "auto", [2, undefined]],
+    ["", "hard", [2, "hard"]],
+    ["", "alone", [1, undefined]],
+    ["&players=2", "hard", [2, undefined]],
+    ["&players=1", "hard", [1, undefined]],
+    ["&seed=1", "hard", [2, undefined]],
+    ["&rival=easy", "alone", [2, "easy"]],
+    ["&rival=auto", "hard", [2, "hard"]],
+    ["&rival=easy&players=1", "auto", [1, undefined]],
+  ];
+  for (const [query, duel, expected] of cases) {
+    const { options, rival } = read(`?mode=duel${query}`, { duel }).plan;
+    assertEquals([options.players, rival], expected, `${query} with ${duel}`);
+  }
+});
+
+Deno.test("a bad value is refused by name", () => {
+  const cases = [
+    ["pong", "mode", "pong"],
+    ["classic&seed=1.5", "seed", "1.5"],
+    ["classic&seed=4294967296", "seed", "4294967296"],
+    ["classic&width=0", "width", "0"],
+    ["classic&height=-3", "height", "-3"],
+    ["classic&width=1e3", "width", "1e3"],
+    ["classic&width=5000", "width", "5000"],
+    ["classic&speed=warp", "speed", "warp"],
+    ["classic&players=2", "players", "2"],
+    ["classic&twists=wrap,fog", "twist", "fog"],
+    ["chase&speed=step", "speed", "step"],
+    ["chase&twists=wrap", "twists", "wrap"],
+    ["duel&rival=cruel", "rival", "cruel"],
+  ];
+  for (const [query, name, value] of cases) {
+    assertStringIncludes(assertThrows(() => read(`?mode=${query}`), Error, name).message, value);
+  }
+});
+
+Deno.test("an address matches the saved games that it could have started", () => {
+  const saved = checkOptions({ mode: "classic", seed: 5, twists: ["wrap", "rush"] });
+  const matches = (query, context = {}) => read(`?mode=${query}`).matches(saved, context);
+  for (const query of ["classic", "classic&seed=5", "classic&twists=rush,wrap"]) {
+    assertEquals(matches(query), true, query);
+  }
+  for (const query of ["chase", "classic&seed=6", "classic&twists=", "classic&width=7"]) {
+    assertEquals(matches(query), false, query);
+  }
+  assertEquals(matches("classic", { daily: "2026-01-01" }), false);
+});
