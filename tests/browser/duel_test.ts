@@ -1,0 +1,125 @@
+import { assertEquals, assertMatch } from "../assert.ts";
+import { browserTest, desktop, phone, toward } from "./harness/mod.ts";
+import { Stage } from "./harness/stage.ts";
+
+// With seed 1 both snakes head up: from [9, 11] and [6, 7] on a wide board, and from [12, 8] and
+// [8, 6] on an upright one.
+const DUEL = "?mode=duel&seed=1";
+
+const levels = (play) =>
+  play.page.locator(".level").evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
+const both = async (play) => [await play.commands(0), await play.commands(1)];
+
+browserTest("two players share a keyboard for a few rounds of Duel", async (fixture) => {
+  const play = await Stage.open(fixture, DUEL, { device: desktop(900, 600) });
+  const { page } = play;
+  const keys = await page.locator("kbd:visible").allInnerTexts();
+  assertEquals(keys.join(""), "WDSAQE↑→↓←./");
+
+  await play.press("Space");
+  for (const count of "321") {
+    assertEquals([await play.text("[role=status] .count"), (await play.snapshot()).time], [
+      count,
+      0,
+    ]);
+    assertEquals(await page.locator(".tag").allInnerTexts(), ["Player 1", "Player 2"]);
+    await play.run(700);
+  }
+  assertEquals([await play.phase(), await page.locator(".count, .tag").count()], ["playing", 0]);
+
+  for (const key of ["KeyD", "ArrowLeft"]) await page.keyboard.down(key);
+  await play.moves();
+  for (const key of ["KeyD", "ArrowLeft"]) await page.keyboard.up(key);
+  assertEquals([await play.head(0), await play.head(1)], [[9, 12], [6, 6]]);
+
+  await play.press("KeyQ", "Slash", "Slash", "Slash");
+  assertEquals(await levels(play), ["Player 1: speed 2 of 5", "Player 2: speed 5 of 5"]);
+  await play.press("KeyE", "Period");
+  assertEquals(await both(play), ["R-+", "L++-"]);
+
+  // The survivor goes on steering for a while, which must not dismiss the result.
+  await play.runToPhase("ended");
+  for (const key of ["KeyW", "KeyD", "KeyS", "KeyA"]) {
+    await play.run(400);
+    await play.press(key);
+  }
+  assertMatch(await play.result(), /Player 1 wins! Player 2 hit the wall\./);
+  const ate = (await play.snapshot()).snakes.map(({ score }) => score);
+  assertEquals(await play.text("table"), `Ate Rounds Player 1 ${ate[0]} 1 Player 2 ${ate[1]} 0`);
+
+  await play.button("Play again").click();
+  assertEquals(await play.phase(), "countdown");
+  await play.runToPhase("playing");
+  await play.press("KeyA", "ArrowDown");
+  await play.moves(3);
+  await play.press("ArrowRight");
+  assertMatch(await play.result(), /A draw The snakes met head-on\./);
+  assertMatch(await play.text("table"), /^Draws 1 Ate Rounds Player 1 \d 1 Player 2 \d 0$/);
+});
+
+browserTest(
+  "two fingers steer a Duel at once, offline, each from its own half",
+  async (fixture) => {
+    const play = await Stage.openOffline(fixture, DUEL);
+    const [near, far] = [{ x: 200, y: 480 }, { x: 200, y: 300 }];
+    const farText = play.page.locator(".bar.far");
+    assertEquals(await farText.evaluate((bar) => getComputedStyle(bar).rotate), "180deg");
+
+    await play.swipe("D", { from: far });
+    await play.runToPhase("playing");
+    await play.touch(async (screen) => {
+      await screen.down(near, 0);
+      await screen.down(far, 1);
+      await screen.moveTogether({ 0: toward(near, "R", 60), 1: toward(far, "L", 60) });
+    });
+    await play.moves();
+    assertEquals([await play.head(0), await play.head(1)], [[12, 9], [8, 5]]);
+
+    // The near finger strays far into the other half, and turns there.
+    await play.slide({ x: 260, y: 200 }, 0);
+    await play.slide({ x: 180, y: 200 }, 0);
+    assertEquals(await both(play), ["RUL", "L"]);
+    await play.lift(0);
+
+    for (const name of ["Player 1: faster", "Player 2: slower", "Player 2: slower"]) {
+      await play.dab(await play.placeOf(name), 0);
+    }
+    await play.lift(1);
+    await play.tap("Player 1: faster");
+    assertEquals(await both(play), ["RUL++", "L--"]);
+    assertEquals(await levels(play), ["Player 1: speed 5 of 5", "Player 2: speed 1 of 5"]);
+
+    await play.drag("", { from: far, finger: 1 });
+    await play.dab(await play.placeOf("Pause"), 0);
+    await play.lift(1);
+    assertEquals(await play.phase(), "paused");
+    await play.tap("Resume");
+    assertMatch(await play.result(), /Player 2 wins! Player 1 hit the wall\./);
+  },
+);
+
+browserTest("sideways, the halves are left and right; alone, all steers", async (fixture) => {
+  const play = await Stage.open(fixture, DUEL, { device: phone(844, 390, 1) });
+  const [left, right] = [{ x: 380, y: 300 }, { x: 470, y: 100 }];
+  const { width, height } = await play.snapshot();
+  assertEquals([width, height], [24, 18]);
+  const places = [await play.placeOf("Player 1: faster"), await play.placeOf("Player 2: faster")];
+  assertEquals(places.map(({ x }) => x < 422), [true, false]);
+  await play.swipe("U", { from: left });
+  await play.runToPhase("playing");
+  await play.swipe("RD", { from: left, leg: 80 });
+  await play.swipe("L", { from: right });
+  assertEquals(await both(play), ["RD", "L"]);
+
+  await play.go(`${DUEL}&players=1`);
+  const { snakes: [{ heading }, other] } = await play.snapshot();
+  assertEquals([heading, other], ["U", undefined]);
+  await play.press("Enter");
+  await play.runToPhase("playing");
+  await play.swipe("L", { from: left });
+  await play.swipe("D", { from: right });
+  await play.moves(2);
+  await play.press("ArrowRight", "KeyW", "Slash", "KeyE");
+  assertEquals(await play.commands(), "LDRU++");
+  assertMatch(await play.result(), /^Game over You hit the wall\. Ate You \d /);
+});

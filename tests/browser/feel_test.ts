@@ -1,0 +1,181 @@
+import { assert, assertEquals, assertMatch } from "../assert.ts";
+import { browserTest, desktop, setVisible, until } from "./harness/mod.ts";
+import { Stage } from "./harness/stage.ts";
+
+/** Counts notes and buzzes, and keeps the app's audio context within reach. */
+function listenIn() {
+  globalThis.heard = { notes: 0, buzzes: 0 };
+  navigator.vibrate = () => heard.buzzes++;
+  const { start } = OscillatorNode.prototype;
+  OscillatorNode.prototype.start = function (when) {
+    heard.notes++;
+    start.call(this, when);
+  };
+  globalThis.AudioContext = class extends AudioContext {
+    constructor() {
+      if (globalThis.hasNoSpeaker) throw new DOMException("No device", "NotSupportedError");
+      super();
+      globalThis.audio = this;
+    }
+    resume() {
+      return globalThis.refusesToResume ? Promise.reject(new Error("Refused")) : super.resume();
+    }
+  };
+}
+
+/** Plays a short game into a wall, and says whether it made any sound and any vibration. */
+async function crash(play) {
+  await play.page.evaluate(() => heard = { notes: 0, buzzes: 0 });
+  await play.swipe("R");
+  await play.result();
+  const { notes, buzzes } = await play.page.evaluate(() => heard);
+  return [notes > 0, buzzes > 0];
+}
+
+const tapToPlayAgain = (play) => play.tap({ x: 20, y: 20 });
+
+const soundIsOn = ({ page }) => until(() => page.evaluate(() => audio.state === "running"));
+
+browserTest("sound returns at the next tap, and it and vibration each have a switch", async (f) => {
+  const play = await Stage.open(f, "?mode=classic&width=3&height=3", { mocks: [listenIn] });
+  const { page } = play;
+  await page.evaluate(() => globalThis.hasNoSpeaker = true);
+  assertEquals(await crash(play), [false, true]);
+  await page.evaluate(() => globalThis.hasNoSpeaker = false);
+  await tapToPlayAgain(play);
+  await soundIsOn(play);
+  assertEquals(await crash(play), [true, true]);
+
+  // As on iOS after another app has been in front, where a swipe does not bring sound back.
+  await tapToPlayAgain(play);
+  await page.evaluate(() => (globalThis.refusesToResume = true, audio.suspend()));
+  assertEquals(await crash(play), [false, true]);
+  await page.evaluate(() => globalThis.refusesToResume = false);
+  await tapToPlayAgain(play);
+  await soundIsOn(play);
+
+  const flip = async (...names) => {
+    await play.tap("Menu");
+    await play.tap("Settings");
+    for (const name of names) await page.getByRole("switch", { name }).tap();
+    await play.tap("Close");
+  };
+  await flip("Vibration");
+  assertEquals(await crash(play), [true, false]);
+  await tapToPlayAgain(play);
+  await flip("Vibration", "Sound");
+  assertEquals(await crash(play), [false, true]);
+});
+
+function mockWakeLock() {
+  globalThis.locks = 0;
+  // A new tab's blank page has no wake lock.
+  if (!navigator.wakeLock) return;
+  navigator.wakeLock.request = () => {
+    if (globalThis.isLowOnBattery) return Promise.reject(new Error("Refused"));
+    locks++;
+    return Promise.resolve({ release: () => locks-- });
+  };
+}
+
+browserTest("the pad steers, and the screen stays awake only during play", async (fixture) => {
+  const options = { mocks: [mockWakeLock], settings: { pad: "left" } };
+  const play = await Stage.open(fixture, "?mode=classic&seed=1", options);
+  const { page } = play;
+  const locks = () => page.evaluate(() => globalThis.locks);
+  assertEquals(await locks(), 0);
+
+  // It acts as the finger lands, once, and a slip of the finger on it is no swipe.
+  await play.drag("R", { from: await play.placeOf("Down"), leg: 24 });
+  assertEquals([await play.commands(), await locks()], ["D", 1]);
+  await play.lift();
+  await play.moves(2);
+  await play.tap("Right");
+  await play.moves(2);
+  await play.button("Up").press("Enter");
+  await play.moves();
+  assertEquals([await play.commands(), await play.head()], ["DRU", [1, 2]]);
+
+  await setVisible(page, false);
+  assertEquals(await locks(), 0);
+  await setVisible(page, true);
+  await play.tap("Resume");
+  assertEquals(await locks(), 1);
+  await play.result();
+  assertEquals(await locks(), 0);
+
+  await page.evaluate(() => globalThis.isLowOnBattery = true);
+  await tapToPlayAgain(play);
+  await play.swipe("D");
+  assertEquals([await play.phase(), await locks()], ["playing", 0]);
+
+  const board = await page.locator("snake-board").boundingBox();
+  for (const [hand, isLeft] of [["Right hand", false], ["Left hand", true]]) {
+    await play.tap("Menu");
+    await play.tap("Settings");
+    await page.getByRole("radio", { name: hand }).check();
+    await play.tap("Close");
+    const pad = await page.locator(".pad").boundingBox();
+    assertEquals(pad.x + pad.width / 2 < play.middle.x, isLeft);
+    assert(pad.y >= board.y + board.height);
+  }
+});
+
+function mockGamepads() {
+  globalThis.pads = [null, null, null, null];
+  navigator.getGamepads = () => (globalThis.isPolled = true, pads);
+  globalThis.setPlugged = (index, isIn) => {
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+    pads[index] = isIn ? { index, buttons, axes: [0, 0] } : null;
+    dispatchEvent(new Event(isIn ? "gamepadconnected" : "gamepaddisconnected"));
+  };
+}
+
+browserTest("each player has a gamepad, and unplugging one pauses", async (fixture) => {
+  const options = { device: desktop(800, 600), mocks: [mockGamepads] };
+  const play = await Stage.open(fixture, "?mode=duel&seed=1", options);
+  const { page } = play;
+  const [A, SLOWER, FASTER, START, DOWN, LEFT, RIGHT] = [0, 4, 5, 9, 13, 14, 15];
+  const plug = (index, isIn = true) =>
+    page.evaluate(([index, isIn]) => (setPlugged(index, isIn), stage.run(0)), [index, isIn]);
+  const push = (index, button) =>
+    page.evaluate(async ([index, button]) => {
+      for (const pressed of [true, true, false]) {
+        pads[index].buttons[button].pressed = pressed;
+        await stage.run(0);
+      }
+    }, [index, button]);
+  const lean = (index, ...axes) =>
+    page.evaluate(([index, axes]) => (pads[index].axes = axes, stage.run(0)), [index, axes]);
+  const both = async () => [await play.commands(0), await play.commands(1)];
+
+  await plug(0);
+  await until(() => page.evaluate(() => globalThis.isPolled));
+  await plug(1);
+  await push(1, A);
+  await play.runToPhase("playing");
+  await push(0, RIGHT);
+  await push(0, FASTER);
+  await push(1, SLOWER);
+  // Drift, a firm push, and then a roll toward the diagonal and back.
+  for (const axes of [[0.3, 0], [-0.9, 0.1], [-0.7, 0.75], [-0.9, 0.1], [0, 0]]) {
+    await lean(1, ...axes);
+  }
+  assertEquals(await both(), ["R+", "-L"]);
+  await play.moves();
+
+  await plug(1, false);
+  assertEquals(await play.phase(), "paused");
+  await plug(2);
+  await push(2, START);
+  await play.runToPhase("playing");
+  await push(2, DOWN);
+  assertEquals(await both(), ["R+", "-LD"], "another gamepad takes the free seat");
+
+  assertMatch(await play.result(), /wins!/);
+  await push(0, LEFT);
+  assertEquals(await play.phase(), "countdown");
+  for (const index of [0, 2]) await plug(index, false);
+  await play.run(1000);
+  assertEquals(await page.evaluate(() => stage.frames.size), 0);
+});

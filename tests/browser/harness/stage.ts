@@ -1,0 +1,260 @@
+/**
+ * The app with its clock in the test's hands. No frame is drawn until the test asks for one, so a
+ * slow machine changes nothing. Touches and keys are still the browser's own.
+ */
+import type { Page } from "playwright-core";
+import { commandAction, commandPlayer, DIRECTIONS } from "../../../core/internal.ts";
+import { STORAGE_VERSION } from "../../../web/storage/entries.ts";
+import { goOffline, phaseOf, snapshot, until } from "./app.ts";
+import { type Fixture, phone } from "./mod.ts";
+import { type Point, Touchscreen, toward } from "./touch.ts";
+
+export const ARROWS = { U: "ArrowUp", R: "ArrowRight", D: "ArrowDown", L: "ArrowLeft" };
+export const WASD = { U: "KeyW", R: "KeyD", D: "KeyS", L: "KeyA" };
+
+/** Runs in the page, before the app: takes over frames and seeds, and watches timers and workers. */
+function installStage() {
+  const real = { requestAnimationFrame, setTimeout, clearTimeout, setInterval };
+  const [frames, timers, workers] = [new Map(), new Set(), new Set()];
+  let [now, lastFrame] = [0, 0];
+  performance.now = () => now;
+  globalThis.requestAnimationFrame = (run) => (frames.set(++lastFrame, run), lastFrame);
+  globalThis.cancelAnimationFrame = (id) => frames.delete(id);
+  globalThis.setTimeout = (run, ms) => {
+    const id = real.setTimeout.call(globalThis, () => (timers.delete(id), run()), ms);
+    return timers.add(id), id;
+  };
+  globalThis.setInterval = (run, ms) => {
+    const id = real.setInterval.call(globalThis, run, ms);
+    return timers.add(id), id;
+  };
+  globalThis.clearTimeout = globalThis.clearInterval = (id) => {
+    timers.delete(id);
+    real.clearTimeout.call(globalThis, id);
+  };
+
+  // A game that draws its own seed draws 1.
+  const draw = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (array) => array instanceof Uint32Array ? array.fill(1) : draw(array);
+
+  globalThis.Worker = class extends Worker {
+    thinking = false;
+    constructor(...parameters) {
+      super(...parameters);
+      workers.add(this);
+      for (const type of ["message", "error"]) {
+        this.addEventListener(type, () => this.thinking = false);
+      }
+    }
+    postMessage(question) {
+      if (stage.heldQuestions) {
+        return void stage.heldQuestions.push(() => this.postMessage(question));
+      }
+      this.thinking = true;
+      super.postMessage(question);
+    }
+    terminate() {
+      workers.delete(this);
+      super.terminate();
+    }
+  };
+
+  const stage = globalThis.stage = {
+    frames,
+    timers,
+    workers,
+    /** While this is a list, questions to a worker wait in it. */
+    heldQuestions: undefined,
+    realFrame: () => new Promise((resolve) => real.requestAnimationFrame.call(globalThis, resolve)),
+    async frame(ms) {
+      while ([...workers].some(({ thinking }) => thinking)) {
+        await new Promise((resolve) => real.setTimeout.call(globalThis, resolve));
+      }
+      await document.querySelector("snake-app").updateComplete;
+      now += ms;
+      for (const [id, run] of [...frames]) if (frames.delete(id)) await run(now);
+      await document.querySelector("snake-app").updateComplete;
+    },
+    async run(ms, frameMs = 100) {
+      // The first frame after a rest only notes the time.
+      await this.frame(0);
+      for (let left = ms; left > 1e-6; left -= frameMs) await this.frame(Math.min(left, frameMs));
+    },
+  };
+}
+
+function storeSettings(text) {
+  // A new tab's blank page has no storage.
+  if (location.host) localStorage["snake:settings:"] ??= text;
+}
+
+export class Stage {
+  /** `device` is a small-pixelled phone unless given. `mocks` run in the page before the app. */
+  static async open(
+    { open }: Fixture,
+    address = "",
+    { device = phone(390, 844, 1), settings = {}, mocks = [], serviceWorkers = "block" } = {},
+  ): Promise<Stage> {
+    const stored = JSON.stringify(JSON.stringify({ version: STORAGE_VERSION, data: settings }));
+    const init = [installStage, ...mocks].map((script) => `(${script})();`).join("") +
+      `(${storeSettings})(${stored});`;
+    const page = await open(address, { ...device, init, serviceWorkers });
+    return new Stage(page, await Touchscreen.of(page));
+  }
+
+  /** Stores the app from its first screen alone, stops the server, and only then goes to `address`. */
+  static async openOffline(fixture: Fixture, address: string): Promise<Stage> {
+    const play = await Stage.open(fixture, "", { serviceWorkers: "allow" });
+    await until(() =>
+      play.page.evaluate(() => navigator.serviceWorker.controller?.state === "activated")
+    );
+    await goOffline(play.page, fixture.site);
+    await play.go(address);
+    return play;
+  }
+
+  private constructor(readonly page: Page, private readonly screen: Touchscreen) {}
+
+  /** Opens another address on the same device. */
+  async go(address: string): Promise<void> {
+    await this.page.goto(new URL(address || "./", this.page.url()).href);
+    await this.page.locator("snake-app[phase]").waitFor({ state: "attached" });
+  }
+
+  // Time
+
+  /** Lets `ms` pass in frames of `frameMs`. A worker is given time to answer between frames. */
+  run(ms: number, frameMs = 100): Promise<void> {
+    return this.page.evaluate(([ms, frameMs]) => stage.run(ms, frameMs), [ms, frameMs]);
+  }
+
+  /** Runs up to the first snake's next move, `count` times. */
+  moves(count = 1): Promise<void> {
+    return this.page.evaluate(async (count) => {
+      const { world } = document.querySelector("snake-app").game;
+      while (count-- > 0) await stage.run(world.players[0].timer.due - world.time);
+    }, count);
+  }
+
+  /** Runs until the page has an element that matches. */
+  runUntil(selector: string): Promise<void> {
+    return this.page.evaluate(async (selector) => {
+      for (let frame = 0; !document.querySelector(selector); frame++) {
+        if (frame > 3000) throw new Error(`Five minutes of play did not bring ${selector}`);
+        await stage.frame(100);
+      }
+    }, selector);
+  }
+
+  runToPhase(phase: string): Promise<void> {
+    return this.runUntil(`snake-app[phase=${phase}]`);
+  }
+
+  /** Runs until the result shows, and returns its words. */
+  async result(): Promise<string> {
+    await this.runUntil("dialog.result[open]");
+    return this.text("dialog.result");
+  }
+
+  waitForWorker(): Promise<void> {
+    return until(() => this.page.evaluate(() => stage.workers.size > 0));
+  }
+
+  // Input
+
+  async press(...keys: string[]): Promise<void> {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Does something with fingers, and waits until the page has heard all of it. */
+  async touch(act: (screen: Touchscreen) => Promise<void>): Promise<void> {
+    await act(this.screen);
+    await this.page.evaluate(() => stage.realFrame());
+  }
+
+  /** Lands a finger, draws one leg for each direction, and leaves the finger down. */
+  drag(directions: string, { from = this.middle, leg = 50, finger = 0 } = {}): Promise<void> {
+    return this.touch(async (screen) => {
+      await screen.down(from, finger);
+      for (const direction of directions) {
+        await screen.move(from = toward(from, direction, leg), finger, 2);
+      }
+    });
+  }
+
+  slide(to: Point, finger = 0): Promise<void> {
+    return this.touch((screen) => screen.move(to, finger, 2));
+  }
+
+  lift(finger = 0): Promise<void> {
+    return this.touch((screen) => screen.up(finger));
+  }
+
+  async swipe(directions: string, options = {}): Promise<void> {
+    await this.drag(directions, options);
+    await this.lift(options.finger);
+  }
+
+  /** Lands and lifts a finger, which others may be down beside. */
+  dab(from: Point, finger = 0): Promise<void> {
+    return this.swipe("", { from, finger });
+  }
+
+  /** Taps a point or the button of that name, and waits for the click, which comes a little later. */
+  async tap(target: Point | string): Promise<void> {
+    const { page } = this;
+    await page.evaluate(() => {
+      stage.wasClicked = false;
+      addEventListener("click", () => stage.wasClicked = true, { capture: true, once: true });
+    });
+    if (typeof target === "string") await this.button(target).tap();
+    else await page.touchscreen.tap(target.x, target.y);
+    await until(() => page.evaluate(() => stage.wasClicked));
+  }
+
+  // What is on screen
+
+  get middle(): Point {
+    const { width, height } = this.page.viewportSize()!;
+    return { x: width / 2, y: height / 2 };
+  }
+
+  button(name: string) {
+    return this.page.getByRole("button", { name, exact: true }).last();
+  }
+
+  /** The middle of a button, once it has stopped moving. */
+  async placeOf(name: string): Promise<Point> {
+    await this.button(name).waitFor();
+    return this.button(name).evaluate((button) => {
+      for (const animation of document.getAnimations()) animation.finish();
+      const { x, y, width, height } = button.getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2 };
+    });
+  }
+
+  async text(selector: string): Promise<string> {
+    return (await this.page.locator(selector).innerText()).replace(/\s+/g, " ").trim();
+  }
+
+  phase() {
+    return phaseOf(this.page);
+  }
+
+  snapshot() {
+    return snapshot(this.page);
+  }
+
+  async head(player = 0) {
+    return (await this.snapshot()).snakes[player].cells[0];
+  }
+
+  /** The commands that a player has had accepted: directions, + for faster and - for slower. */
+  async commands(player = 0): Promise<string> {
+    const all = await this.page.evaluate(() => [
+      ...document.querySelector("snake-app").game.record().commands,
+    ]);
+    return all.filter((command) => commandPlayer(command) === player)
+      .map((command) => [...DIRECTIONS, "+", "-"][commandAction(command)]).join("");
+  }
+}
