@@ -59,10 +59,12 @@ Deno.test("an answer for a move that has gone by is dropped, and the rival asks 
   driver.advance(150);
   driver.advance(150);
   worker.answer("U");
-  assertEquals([game.record().commands.length, worker.questions[0].instants], [0, 2]);
-  worker.answer("D");
+  assertEquals(worker.questions[0].instants, 2);
   driver.advance(150);
-  assertEquals(rivalHead(game), [11, 5]);
+  assertEquals(rivalHead(game), [10, 6]);
+  for (const answer of "UD") worker.answer(answer);
+  driver.advance(150);
+  assertEquals(rivalHead(game), [11, 6]);
 });
 
 Deno.test("a slower rival may change its mind, and uses its last answer if the next is late", () => {
