@@ -30,7 +30,8 @@ export class Orchard {
       growing ||= now - since < GROW_MS;
       if (food.has(cell)) continue;
       grown.delete(cell);
-      if (!calm) bitten.set(cell, now);
+      // After a jump in a replay, apples are gone that no snake is near.
+      if (!calm && board.occupancy.has(cell)) bitten.set(cell, now);
     }
     for (const [cell, since] of bitten) {
       if (now - since >= CRUMBS_MS) bitten.delete(cell);
