@@ -45,7 +45,7 @@ export function resultList(session: Session, results: Listed[], empty: string): 
       : html`<li class="entry">${describe(result)}</li>`;
   return results.length > 0
     ? html`<ul>${results.map(row)}</ul>`
-    : html`<p class="empty">${empty}</p>`;
+    : html`<p class="empty">${icon(ICONS.best)} ${empty}</p>`;
 }
 
 function describe({ setup, context: { rival, daily, assisted }, score, date, isBest }: Listed) {

@@ -3,7 +3,7 @@ import { createBot } from "../../../core/bots/mod.ts";
 import { createEngine, Random, restore } from "../../../core/internal.ts";
 import { deflate } from "../../../web/share/deflate.ts";
 import { base36, seal, unseal } from "../../../web/share/envelope.ts";
-import { makeLink, MAX_LINK_LENGTH, readLink } from "../../../web/share/link.ts";
+import { looksLikeLink, makeLink, MAX_LINK_LENGTH, readLink } from "../../../web/share/link.ts";
 import { fromBase64Url, toBase64Url } from "../../../web/storage/base64url.ts";
 import { encodeRecord } from "../../../web/storage/record_text.ts";
 import { verify } from "../../../web/storage/verify.ts";
@@ -181,4 +181,11 @@ Deno.test("fuzz: a forged link plays out, or is refused in plain words", async (
   });
   await fc.assert(property, { seed: 3, numRuns: 600 });
   assert(outcomes.has("read") && outcomes.size >= 4);
+});
+
+Deno.test("a spoilt link is still taken for one, and another site's fragment is not", async () => {
+  const link = await makeLink(endless(5).record(), "");
+  const ours = [link, link.slice(0, 4), link.replace("replay", "reply"), `#${link.slice(8)}`];
+  assertEquals(ours.filter((fragment) => !looksLikeLink(fragment)), []);
+  assertEquals(["#_=_", "#top", "#rules", "#utm_source=chat"].filter(looksLikeLink), []);
 });

@@ -1,0 +1,60 @@
+import { Buffer } from "node:buffer";
+import { assertEquals, assertMatch } from "../assert.ts";
+import { choose, finishWith, holding, see, stored, texts, VERSION_1 } from "./harness/keeping.ts";
+import { browserTest, phone } from "./harness/mod.ts";
+import { Stage } from "./harness/stage.ts";
+
+async function importText(play, text) {
+  const [chooser] = await Promise.all([
+    play.page.waitForEvent("filechooser"),
+    choose(play, "Import"),
+  ]);
+  await chooser.setFiles({ name: "snake.json", mimeType: "text/plain", buffer: Buffer.from(text) });
+}
+
+browserTest("a backup moves everything to another device; a bad one, nothing", async (fixture) => {
+  const old = await Stage.open(fixture, "", { mocks: [holding(VERSION_1)] });
+  const position = await old.snapshot();
+  const [download] = await Promise.all([
+    old.page.waitForEvent("download"),
+    choose(old, "Menu", "Settings", "Export"),
+  ]);
+  assertMatch(download.suggestedFilename(), /^snake-\d{4}-\d\d-\d\d\.json$/);
+  const text = await Deno.readTextFile(await download.path());
+  const backup = JSON.parse(text);
+
+  const play = await Stage.open(fixture, "", { device: phone(320, 568, 1) });
+  await finishWith(play, 8);
+  await choose(play, "Menu", "Settings");
+  const before = await stored(play);
+  const forged = { ...backup, bests: [{ ...backup.recent[0], score: 999 }] };
+  for (
+    const [file, message] of [
+      ["<h1>Hello</h1>", "not a Snake backup"],
+      [text.slice(0, 900), "cut off"],
+      [JSON.stringify({ ...backup, version: 2 }), "newer version"],
+      [text.padEnd(5 * 1024 * 1024 + 1), "over 5 MB"],
+      [JSON.stringify(forged), 'entry 1 of "bests" is damaged'],
+    ]
+  ) {
+    await importText(play, file);
+    await see(play, message);
+    assertEquals(await stored(play), before);
+  }
+
+  const markup = '</textarea>"><img src="x">';
+  backup.settings.ownBoard = { width: markup, height: "2", food: markup };
+  await importText(play, `\ufeff${JSON.stringify(backup, null, 2).replaceAll("\n", "\r\n")}`);
+  await see(play, "Imported 6 best scores, 8 replays, 1 unfinished game, 10 settings and totals.");
+  assertEquals(await play.page.locator("html").getAttribute("data-theme"), "dark");
+  await choose(play, "Back", "Scores");
+  assertEquals(await texts(play, ".entry > b"), ["8", "4", "2", "45", "9", "7"]);
+  assertMatch(await play.text(".figures"), /^Games 9 Eaten 102/);
+
+  await choose(play, "Back", "Own board", "Play");
+  await see(play, /The width must be.*<\/textarea>/);
+  assertEquals(await play.page.getByLabel("Food list").inputValue(), markup);
+  assertEquals(await play.page.locator("img").count(), 0);
+  await choose(play, "Back", /^Race · Classic/);
+  assertEquals(await play.snapshot(), position);
+});

@@ -1,0 +1,89 @@
+// For tests of what outlasts a game: storage, the menu's pages and replay links.
+import { restore } from "../../../core/internal.ts";
+import { assert } from "../../assert.ts";
+import { forager } from "../../core/support/players.ts";
+import { fixture as readFixture } from "../../web/storage/support.ts";
+import type { Fixture } from "./mod.ts";
+import { Stage } from "./stage.ts";
+import { Touchscreen } from "./touch.ts";
+
+export const VERSION_1 = JSON.parse(readFixture("storage_v1.json"));
+
+/** Version 1's scores, replays and unfinished race, under the default settings. */
+export const PLAYED = { ...VERSION_1, "snake:settings:": '{"version":1,"data":{}}' };
+
+/** A mock for a device on which these keys were stored earlier. */
+export function holding(entries: Record<string, string>): string {
+  const fill = `Object.assign(localStorage, ${JSON.stringify(entries)})`;
+  return `() => location.host && !localStorage.length && ${fill}`;
+}
+
+export function stored({ page }: Stage): Promise<Record<string, string>> {
+  return page.evaluate(() => ({ ...localStorage }));
+}
+
+/** One of the links that every release must open, with the position that it ends in. */
+export function golden(name: string) {
+  return readFixture("golden_links_v1.jsonl").trim().split("\n").map((line) => JSON.parse(line))
+    .find((entry) => entry.name === name);
+}
+
+export async function secondTab(fixture: Fixture, first: Stage, address = ""): Promise<Stage> {
+  const page = await fixture.openTab(first.page, address);
+  return new Stage(page, await Touchscreen.of(page));
+}
+
+/** Presses buttons in turn, each found by its whole name or by a pattern. */
+export async function choose({ page }: Stage, ...names: (string | RegExp)[]): Promise<void> {
+  for (const name of names) {
+    // The page behind a dialog can have a button of the same name.
+    const front = page.locator("dialog[open], snake-app:not(:has(dialog)) main");
+    await front.getByRole("button", { name, exact: true }).first().press("Enter");
+  }
+}
+
+/** The words of each element that matches, once there is one. */
+export async function texts({ page }: Stage, selector: string): Promise<string[]> {
+  await page.locator(selector).first().waitFor();
+  const all = await page.locator(selector).allInnerTexts();
+  return all.map((text) => text.replace(/\s+/g, " ").trim());
+}
+
+/** Waits for a message, and fails if it is out of sight or covered. */
+export async function see({ page }: Stage, words: string | RegExp): Promise<void> {
+  const isInSight = await page.getByText(words).evaluate((element) => {
+    const { x, width, top, bottom } = element.getBoundingClientRect();
+    return [top + 3, bottom - 3]
+      .every((y) => element.contains(document.elementFromPoint(x + width / 2, y)));
+  });
+  assert(isInSight, `${words} is out of sight`);
+}
+
+/** Starts a Classic game if it is ready, and plays it on to `score` through the game's API. */
+export async function eat(play: Stage, score: number): Promise<void> {
+  if (await play.phase() === "ready") await play.press("ArrowDown");
+  const twin = restore(
+    await play.page.evaluate(() => {
+      const { game } = document.querySelector("snake-app");
+      game.step();
+      return { ...game.record(), commands: [...game.record().commands] };
+    }),
+  );
+  const moves = [];
+  while (twin.world.players[0].score < score) {
+    assert(twin.status === "playing" && moves.length < 2000, `no way to a score of ${score}`);
+    moves.push(forager(twin.snapshot()));
+    twin.steer(0, moves.at(-1));
+    twin.step();
+  }
+  await play.page.evaluate((moves) => {
+    const { game } = document.querySelector("snake-app");
+    for (const move of moves) game.steer(0, move), game.step();
+  }, moves);
+}
+
+/** Plays a Classic game to `score` and then into the wall. Returns the words of the result. */
+export async function finishWith(play: Stage, score: number): Promise<string> {
+  await eat(play, score);
+  return play.result();
+}
