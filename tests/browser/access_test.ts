@@ -73,6 +73,8 @@ browserTest("the empty menu, notices, the pad and step speed pass axe", async (f
     await audit(play, "[aria-label=Back]");
     await choose(play, "Back");
   }
+  await choose(play, /^Duel/);
+  await audit(play, ".seat:has-text('Rival')");
 });
 
 browserTest("the filled menu, replays, sharing and a race pass axe", async (fixture) => {

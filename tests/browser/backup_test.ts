@@ -1,15 +1,16 @@
-import { Buffer } from "node:buffer";
 import { assertEquals, assertMatch } from "../assert.ts";
+import { tempFolder } from "../support/programs.ts";
 import { choose, finishWith, holding, see, stored, texts, VERSION_1 } from "./harness/keeping.ts";
 import { browserTest, phone } from "./harness/mod.ts";
 import { Stage } from "./harness/stage.ts";
 
-async function importText(play, text) {
+async function importText(play, path, text) {
+  await Deno.writeTextFile(path, text);
   const [chooser] = await Promise.all([
     play.page.waitForEvent("filechooser"),
     choose(play, "Import"),
   ]);
-  await chooser.setFiles({ name: "snake.json", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await chooser.setFiles(path);
 }
 
 browserTest("a backup moves everything to another device; a bad one, nothing", async (fixture) => {
@@ -26,6 +27,8 @@ browserTest("a backup moves everything to another device; a bad one, nothing", a
   const play = await Stage.open(fixture, "", { device: phone(320, 568, 1) });
   await finishWith(play, 8);
   await choose(play, "Menu", "Settings");
+  await using folder = await tempFolder();
+  const path = `${folder.path}/snake.json`;
   const before = await stored(play);
   const forged = { ...backup, bests: [{ ...backup.recent[0], score: 999 }] };
   for (
@@ -37,14 +40,14 @@ browserTest("a backup moves everything to another device; a bad one, nothing", a
       [JSON.stringify(forged), 'entry 1 of "bests" is damaged'],
     ]
   ) {
-    await importText(play, file);
+    await importText(play, path, file);
     await see(play, message);
     assertEquals(await stored(play), before);
   }
 
   const markup = '</textarea>"><img src="x">';
   backup.settings.ownBoard = { width: markup, height: "2", food: markup };
-  await importText(play, `\ufeff${JSON.stringify(backup, null, 2).replaceAll("\n", "\r\n")}`);
+  await importText(play, path, `\ufeff${JSON.stringify(backup, null, 2).replaceAll("\n", "\r\n")}`);
   await see(play, "Imported 6 best scores, 8 replays, 1 unfinished game, 10 settings and totals.");
   assertEquals(await play.page.locator("html").getAttribute("data-theme"), "dark");
   await choose(play, "Back", "Scores");
