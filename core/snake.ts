@@ -9,6 +9,7 @@ export class Snake {
   private ring = new Int32Array(16);
   private mask = 15;
   private front = 0;
+  // Declared only, so that it never holds undefined and the optimiser can trust its type.
   declare private readonly occupancy: Bitmap;
 
   /**

@@ -15,6 +15,7 @@ const LOST = -1;
  * ```
  */
 export class SnakeGame {
+  // `declare` keeps a field from starting as undefined, which would cost a type check on each move.
   declare private readonly grid: Grid;
   declare private readonly occupancy: Bitmap;
   declare private readonly snake: Snake;

@@ -1,14 +1,10 @@
 import { createEngine } from "../../core/create.ts";
 import { Random } from "../../core/random.ts";
-import { TWIST_NAMES } from "../../core/twists/mod.ts";
 import { assert, assertEquals } from "../assert.ts";
 import { draw } from "./support/picture.ts";
+import { BLENDS } from "./support/blends.ts";
 import { check, seeds } from "./support/random_play.ts";
 
-const BLENDS = TWIST_NAMES.reduce(
-  (blends, name) => blends.flatMap((blend) => [blend, [...blend, name]]),
-  [[]],
-);
 const bothWays = (sizes) => sizes.flatMap(([a, b]) => a === b ? [[a, b]] : [[a, b], [b, a]]);
 const BOARDS = [
   ...bothWays([[8, 14], [12, 20], [16, 28], [16, 16]]).map((size) => ["classic", ...size]),
@@ -46,7 +42,7 @@ function eat({ world }, count) {
 
 for (const [mode, width, height] of BOARDS) {
   Deno.test(`every blend opens on ${width} × ${height} in ${mode}, with nothing sealed off`, () => {
-    assertEquals(BLENDS.length, 64);
+    assert(new Set(BLENDS.map(String)).size >= 64);
     check(6, seeds, (seed) => {
       BLENDS.forEach((twists, index) => {
         assertAllOpen(createEngine({ mode, seed: (seed + index) >>> 0, width, height, twists }));

@@ -8,14 +8,8 @@ import type { Sight } from "../sight.ts";
 import { Atlas } from "./atlas.ts";
 import { survive } from "./survive.ts";
 
-export interface Autopilot {
-  /** The next move. Asking again before the snake has moved gives the same answer. */
-  (): Heading;
-  /** The cells that the head is to enter, from the next move up to the food. */
-  route(): number[];
-}
-
-export function autopilot(sight: Sight): Autopilot {
+/** Gives the next move. Asking again before the snake has moved gives the same answer. */
+export function autopilot(sight: Sight): () => Heading {
   const { board, me } = sight;
   const atlas = new Atlas(board);
   let route: number[] = [];
@@ -50,16 +44,9 @@ export function autopilot(sight: Sight): Autopilot {
     return cell === NONE ? [] : [body[0], cell];
   }
 
-  function choose(): Heading {
+  return () => {
     catchUp();
     // With no move left, any heading is as good as another.
     return route.length > 0 ? board.headingBetween(route[step], route[step + 1]) : 0;
-  }
-
-  return Object.assign(choose, {
-    route() {
-      catchUp();
-      return route.slice(step + 1);
-    },
-  });
+  };
 }

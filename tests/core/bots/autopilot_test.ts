@@ -113,33 +113,17 @@ Deno.test("eats briskly on 100 × 100", () => {
   assert(flight.game.snapshot().snakes[0].score > 100);
 });
 
-Deno.test("asking twice, or for the route, changes neither the answer nor the game", () => {
+Deno.test("asking twice changes neither the answer nor the game", () => {
   const plain = start(7, 7, 3);
   const asked = start(7, 7, 3);
   while (plain.game.status === "playing") {
     const heading = plain.pilot();
     assertEquals(asked.pilot(), heading);
-    asked.pilot.route();
     assertEquals(asked.pilot(), heading);
     play(plain, 1);
     play(asked, 1);
   }
   assertEquals(asked.game.snapshot(), plain.game.snapshot());
-});
-
-Deno.test("the route that it shows is the one it takes, and ends on the food", () => {
-  const flight = start(8, 6, 4);
-  const { food, players: [{ snake }] } = flight.game.world;
-  while (flight.game.status === "playing") {
-    const route = flight.pilot.route();
-    assertEquals(route.at(-1), food.cells[0]);
-    route.forEach((cell, index) => {
-      assertEquals(flight.pilot.route(), route.slice(index));
-      play(flight, 1);
-      assertEquals(snake.head, cell);
-    });
-  }
-  assertEquals(flight.game.status, "won");
 });
 
 Deno.test("takes over from another autopilot at any move", () => {

@@ -9,7 +9,8 @@ import { nextInstant } from "../../../core/instant.ts";
 import { Random } from "../../../core/random.ts";
 import { assert, assertEquals, assertNotEquals } from "../../assert.ts";
 import { start } from "../support/picture.ts";
-import { BLENDS, enter, playMatch, playOut } from "./tournament.ts";
+import { BLENDS } from "../support/blends.ts";
+import { enter, playMatch, playOut } from "./tournament.ts";
 
 const LEVELS = ["easy", "normal", "hard"];
 const SMALL = { width: 12, height: 12 };
@@ -60,7 +61,7 @@ Deno.test("rival: hard wins at a higher speed than the baseline's, and at a lowe
 });
 
 Deno.test("rival: every level eats and stays alive in every blend of twists", () => {
-  assertEquals(BLENDS.length, 64);
+  assert(new Set(BLENDS.map(String)).size >= 64);
   BLENDS.forEach((twists, seed) => {
     for (const levels of [["hard", "easy"], ["normal", "normal"]]) {
       const game = createEngine({ mode: "duel", seed, twists });

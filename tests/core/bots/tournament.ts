@@ -4,7 +4,6 @@ import { createEngine } from "../../../core/create.ts";
 import type { Engine } from "../../../core/engine.ts";
 import { DIRECTIONS, type Heading } from "../../../core/grid.ts";
 import type { GameOptions } from "../../../core/options.ts";
-import { TWIST_NAMES } from "../../../core/twists/mod.ts";
 import { baseline } from "./baseline.ts";
 
 export type Entrant = "easy" | "normal" | "hard" | "baseline";
@@ -12,11 +11,6 @@ type Bot = () => Heading;
 
 /** Five minutes at normal speed. A game that lasts longer is a draw. */
 const MOVE_CAP = 2000;
-
-export const BLENDS = Array.from(
-  { length: 2 ** TWIST_NAMES.length },
-  (_, bits) => TWIST_NAMES.filter((_, index) => bits >> index & 1),
-);
 
 export function enter(game: Engine, player: number, entrant: Entrant): Bot {
   const sight = sightOf(game.world, player);
