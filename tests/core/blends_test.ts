@@ -1,6 +1,6 @@
 import { createEngine } from "../../core/create.ts";
 import { Random } from "../../core/random.ts";
-import { assert, assertEquals } from "../assert.ts";
+import { assert } from "../assert.ts";
 import { draw } from "./support/picture.ts";
 import { BLENDS } from "./support/blends.ts";
 import { check, seeds } from "./support/random_play.ts";
