@@ -33,19 +33,18 @@ export class Engine implements Game {
   }
 
   steer(player: number, direction: Direction): void {
-    this.command(player, headingOf(direction));
+    this.command(this.checkPlayer(player), headingOf(direction));
   }
 
   changeSpeed(player: number, by: 1 | -1): void {
     if (by !== 1 && by !== -1) refuse("by", "1 or -1", by);
-    this.command(player, by === 1 ? FASTER : SLOWER);
+    this.command(this.checkPlayer(player), by === 1 ? FASTER : SLOWER);
   }
 
   /** Applies a heading, FASTER or SLOWER, and says whether it took effect. */
   command(index: number, action: number): boolean {
-    const { players } = this.world;
-    const player = players[checkWhole("player", index, 0, players.length - 1)];
-    if (this.status !== "playing") return false;
+    const player = this.world.players[index];
+    if (!player || this.status !== "playing") return false;
     const accepted = action < FASTER
       ? player.steering.offer(action, player.snake.length === 1)
       : action <= SLOWER && this.shiftLevel(player, action === FASTER ? 1 : -1);
@@ -92,6 +91,10 @@ export class Engine implements Game {
   record(): GameRecord {
     const { setup, instants, world: { time } } = this;
     return { version: RECORD_VERSION, setup, instants, time, commands: this.log.view() };
+  }
+
+  private checkPlayer(player: number): number {
+    return checkWhole("player", player, 0, this.world.players.length - 1);
   }
 
   private shiftLevel(player: Player, by: number): boolean {

@@ -97,16 +97,15 @@ async function idleness(page): Promise<Row> {
     return await page.evaluate(() => globalThis.activity) - before;
   };
   await page.keyboard.press("w");
-  const running = await overTwoSeconds();
-  await page.reload();
-  await page.locator("snake-app[phase]").waitFor();
-  await page.keyboard.press("w");
+  await waitForPhase(page, "playing");
   await page.keyboard.press("p");
-  await page.getByRole("dialog").waitFor();
   await waitForPhase(page, "paused");
   const paused = await overTwoSeconds();
   await page.getByRole("dialog").getByRole("button", { name: "Menu" }).click();
   const inMenu = await overTwoSeconds();
+  await page.getByRole("button", { name: "Close" }).click();
+  await page.getByRole("button", { name: "Resume" }).click();
+  const running = await overTwoSeconds();
   return {
     what: "Frames and timers in two seconds",
     measured: `${paused} paused and ${inMenu} in the menu, against ${running} while running`,

@@ -96,7 +96,7 @@ Deno.test("a record that does not play out is refused", () => {
   live.advance(60_000);
   const record = live.record();
   assert(restore(record).status === "lost");
-  const plus = (command) => ({ commands: Float64Array.of(...record.commands, command) });
+  const plus = (command) => ({ commands: Int32Array.of(...record.commands, command) });
   const faults = [
     { time: record.time + 150 },
     { time: record.time - 1 },

@@ -44,7 +44,7 @@ export class AutopilotDriver implements Pilot {
   private ask(): void {
     if (this.mind.busy || this.knowsTheEnd || this.headings.length >= MOVES_AHEAD) return;
     // The mind's copy of the game is ahead of this one, and needs to be told nothing.
-    this.mind.ask({ commands: new Float64Array(), instants: 0, moves: MOVES_AHEAD }, (answer) => {
+    this.mind.ask({ commands: new Int32Array(), instants: 0, moves: MOVES_AHEAD }, (answer) => {
       this.knowsTheEnd = answer.length < MOVES_AHEAD;
       this.headings = [...answer.reverse(), ...this.headings];
       this.steer();

@@ -7,7 +7,7 @@ export interface Question {
   /** The rival plays second; with none, the autopilot plays first. */
   rival?: Rival;
   /** The commands since the last question, and the instant to answer for. */
-  commands: Float64Array;
+  commands: Int32Array;
   instants: number;
   /** The autopilot is alone on its board, so it can play this many moves ahead. */
   moves: number;

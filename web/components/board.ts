@@ -21,7 +21,7 @@ export class SnakeBoard extends PlainElement {
   }
 
   protected override render(): TemplateResult {
-    return html`<canvas></canvas>`;
+    return html`<canvas width="0"></canvas>`;
   }
 
   protected override updated(): void {
@@ -78,9 +78,10 @@ export class SnakeBoard extends PlainElement {
   }
 
   private paint(now: number): boolean {
-    const { look, show: { view } } = this;
+    const { look, canvas, show: { view } } = this;
+    if (canvas.width === 0) return false;
     if (this.painter?.game !== view.game || this.painter.look !== look) {
-      this.painter = new Painter(this.canvas.getContext("2d")!, view.game, this.scene, look);
+      this.painter = new Painter(canvas.getContext("2d")!, view.game, this.scene, look);
     }
     return this.painter.paint(view, now);
   }

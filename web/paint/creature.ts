@@ -1,8 +1,9 @@
 import type { Engine, Player } from "../../core/internal.ts";
-import { paintFace } from "./face.ts";
+import { HEAD_LENGTH, HEAD_WIDTH, type Mood, paintFace, TONGUE_LENGTH } from "./face.ts";
+import type { Marks } from "./marks.ts";
 import type { Skin } from "./palette.ts";
-import { type Bend, pointOn, Pose } from "./pose.ts";
-import { type Mark, markAll, markAround, type Pen } from "./scene.ts";
+import { pointOn, Pose } from "./pose.ts";
+import type { Pen } from "./scene.ts";
 import { at, clamp, line, oval } from "./shapes.ts";
 
 const GIRTH = 0.37;
@@ -11,7 +12,7 @@ const TAPER_CELLS = 3;
 /** A swallowed food runs this far down the body, at this many cells a move, as it fades. */
 const SWALLOW_CELLS = 10;
 const SWALLOW_PACE = 1.7;
-const SAMPLES = 8;
+const RIBS = 8;
 
 /** One snake as an animal. Only its two ends and a swallow change, however long it is. */
 export class Creature {
@@ -22,9 +23,15 @@ export class Creature {
   private score: number;
   /** The moves on which it lately ate. */
   private meals: number[] = [];
+  private mood!: Mood;
   private places: ReturnType<Pose["headPlaces"]> = [];
 
-  constructor(readonly game: Engine, readonly player: Player, private readonly skin: Skin) {
+  constructor(
+    readonly game: Engine,
+    readonly player: Player,
+    private readonly skin: Skin,
+    private readonly calm: boolean,
+  ) {
     this.pose = new Pose(game, player);
     this.enteredOn = new Int32Array(game.world.board.size);
     this.moves = player.moves;
@@ -32,12 +39,11 @@ export class Creature {
     this.noteSegments(player.snake.length);
   }
 
-  update(now: number, stepping: boolean, mark: Mark): void {
-    const { board } = this.game.world;
+  update(now: number, stepping: boolean, marks: Marks): void {
     const { snake, moves, score } = this.player;
     const made = moves - this.moves;
     // The ring remembers only two cells behind the tail, so a longer leap repaints everything.
-    if (made > 2) markAll(board, mark);
+    if (made > 2) marks.all();
     this.noteSegments(Math.min(made, snake.length));
     if (score > this.score) this.meals.push(moves);
     this.moves = moves;
@@ -46,17 +52,24 @@ export class Creature {
 
     const markSegments = (from: number, to: number) => {
       const last = Math.min(to, snake.length + Math.min(made, 1));
-      for (let index = Math.max(0, from); index <= last; index++) mark(snake.at(index));
+      for (let index = Math.max(0, from); index <= last; index++) marks.cell(snake.at(index));
     };
-    markSegments(0, 2);
-    markSegments(snake.length - TAPER_CELLS - 1, Infinity);
+    markSegments(0, Math.min(made, 2));
+    markSegments(snake.length - TAPER_CELLS, Infinity);
     this.meals = this.meals.filter((meal) => this.swallowed(meal) < SWALLOW_CELLS);
     for (const meal of this.meals) {
       const index = Math.round(this.swallowed(meal));
       markSegments(index - 2, index + 2);
     }
     this.places = this.pose.headPlaces();
-    for (const [x, y] of this.places) markAround(board, x, y, mark);
+    this.mood = this.feel();
+    const reach = HEAD_LENGTH + this.mood.tongue * TONGUE_LENGTH;
+    for (const [x, y, angle] of this.places) {
+      const extent = (along: number, across: number) =>
+        Math.hypot(along * reach, across * HEAD_WIDTH) + Math.abs(along * across) * 0.3;
+      const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+      marks.box(x, y, extent(cos, sin), extent(sin, cos));
+    }
   }
 
   paintCell(pen: Pen, cell: number): void {
@@ -67,18 +80,23 @@ export class Creature {
     if (index < snake.length && snake.at(index) === cell) this.paintSegment(pen, index);
   }
 
-  paintHead(pen: Pen, calm: boolean): void {
+  paintHead(pen: Pen): void {
+    for (const [x, y, angle] of this.places) {
+      at(pen, x, y, angle, 1, () => paintFace(pen, this.skin, this.mood));
+    }
+  }
+
+  private feel(): Mood {
     const { player, pose, game: { world } } = this;
+    const dazed = player.crash !== null;
     const foodAhead = !world.board.stops(pose.ahead) && world.food.has(pose.ahead);
     const chewing = this.meals.includes(player.moves) ? 1 - pose.progress * 2.5 : 0;
-    const mood = {
-      dazed: player.crash !== null,
-      gape: clamp(foodAhead ? 0.35 + pose.progress : chewing),
-      tongue: calm || foodAhead ? 0 : clamp(Math.sin(world.time / 330 + 2) * 6 - 5),
+    const flick = clamp(Math.sin(world.time / 330 + 2) * 6 - 5);
+    return {
+      dazed,
+      gape: dazed ? 0 : clamp(foodAhead ? 0.35 + pose.progress : chewing),
+      tongue: dazed || foodAhead || this.calm ? 0 : flick,
     };
-    for (const [x, y, angle] of this.places) {
-      at(pen, x, y, angle, 1, () => paintFace(pen, this.skin, mood));
-    }
   }
 
   private noteSegments(oldest: number): void {
@@ -113,45 +131,47 @@ export class Creature {
     const to = Math.min(1, pose.head + index);
     if (from >= to) return;
     const bend = pose.bend(index);
-    const radius = (t: number) => this.radius(t - index);
-    // Samples crowd toward the tip, where the outline curves fastest.
-    const crowd = pose.tip + index > -0.2 ? 2 : 1;
-    const samples = Array.from(
-      { length: SAMPLES + 1 },
-      (_, step) => from + (to - from) * (step / SAMPLES) ** crowd,
-    );
-    fillTube(pen, skin.rim, bend, samples, radius);
+    const rib = (t: number): Rib => {
+      const angle = bend.angle + bend.turn * t;
+      return [...pointOn(bend, t), -Math.sin(angle), Math.cos(angle), this.radius(t - index)];
+    };
+    const ribs = [rib(from), rib(to)];
+    // Most of a long snake is straight and even, and needs nothing between its ends.
+    if (bend.turn !== 0 || ribs[0][4] !== GIRTH || ribs[1][4] !== GIRTH) {
+      // Ribs crowd toward the tip, where the outline curves fastest.
+      const crowd = pose.tip + index > -0.2 ? 2 : 1;
+      for (let n = 1; n < RIBS; n++) {
+        ribs.splice(n, 0, rib(from + (to - from) * (n / RIBS) ** crowd));
+      }
+    }
+    fillTube(pen, skin.rim, ribs, 0);
     if (skin.pattern === "none") return;
-    fillTube(pen, skin.body, bend, samples, (t) => Math.max(0, radius(t) - RIM));
+    fillTube(pen, skin.body, ribs, RIM);
 
     for (const t of [0.25, 0.75]) {
       if (t < from + 0.15 || t > to) continue;
-      const r = radius(t) - RIM;
-      at(pen, ...pointOn(bend, t), bend.angle + bend.turn * t, 1, () => {
-        if (skin.pattern === "stripes") line(pen, skin.marks, 0.13, 0, 0.03 - r, 0, r - 0.03);
-        else oval(pen, skin.marks, 0, (t - 0.5) * r * 1.3, r * (t < 0.5 ? 0.34 : 0.26));
-      });
+      const [x, y, sideX, sideY, radius] = rib(t);
+      const r = radius - RIM;
+      const aside = (by: number) => [x + sideX * by, y + sideY * by] as const;
+      if (skin.pattern === "spots") {
+        oval(pen, skin.marks, ...aside((t - 0.5) * r * 1.3), r * (0.38 - t / 6));
+      } else line(pen, skin.marks, 0.13, ...aside(0.03 - r), ...aside(r - 0.03));
     }
   }
 }
 
-/** Fills the band that follows a bend: out along one side of it, and back along the other. */
-function fillTube(
-  pen: Pen,
-  colour: string,
-  bend: Bend,
-  samples: number[],
-  radius: (t: number) => number,
-): void {
-  const trace = (t: number, side: number) => {
-    const [x, y] = pointOn(bend, t);
-    const angle = bend.angle + bend.turn * t;
-    const offset = radius(t) * side;
-    pen.lineTo(clamp(x - Math.sin(angle) * offset), clamp(y + Math.cos(angle) * offset));
+/** A place on the spine, the way to its right side, and the body's radius there. */
+type Rib = [x: number, y: number, sideX: number, sideY: number, radius: number];
+
+/** Fills the body, less `inset` on each side: out along one flank, and back along the other. */
+function fillTube(pen: Pen, colour: string, ribs: Rib[], inset: number): void {
+  const trace = ([x, y, sideX, sideY, radius]: Rib, flank: number) => {
+    const offset = Math.max(0, radius - inset) * flank;
+    pen.lineTo(clamp(x + sideX * offset), clamp(y + sideY * offset));
   };
   pen.fillStyle = colour;
   pen.beginPath();
-  for (const t of samples) trace(t, 1);
-  for (let i = samples.length - 1; i >= 0; i--) trace(samples[i], -1);
+  for (const rib of ribs) trace(rib, 1);
+  for (let i = ribs.length - 1; i >= 0; i--) trace(ribs[i], -1);
   pen.fill();
 }

@@ -1,8 +1,9 @@
 import { NONE, type World } from "../../core/internal.ts";
 import { Creature } from "./creature.ts";
+import type { Marks } from "./marks.ts";
 import { Orchard } from "./orchard.ts";
 import { paintBurst, paintGround, paintPortal, paintStone } from "./props.ts";
-import { type Look, type Mark, markAround, type Pen, type Scene, type View } from "./scene.ts";
+import type { Look, Pen, Scene, View } from "./scene.ts";
 import { angleOf, at, clamp, line, tile } from "./shapes.ts";
 
 const BURST_MS = 260;
@@ -22,27 +23,29 @@ export class Garden implements Scene {
     this.orchard = new Orchard(world, look);
   }
 
-  update({ game, stepping = false, aiming }: View, now: number, mark: Mark): boolean {
+  update({ game, stepping = false, aiming }: View, now: number, marks: Marks): boolean {
     const { board, players } = this.world;
     const { palette, calm } = this.look;
     if (this.creatures.length === 0) {
-      this.creatures = players.map((player, i) => new Creature(game, player, palette.skins[i]));
+      this.creatures = players.map((player, i) =>
+        new Creature(game, player, palette.skins[i], calm)
+      );
     }
-    for (const creature of this.creatures) creature.update(now, stepping, mark);
+    for (const creature of this.creatures) creature.update(now, stepping, marks);
 
-    while (this.blocksSeen < board.blocks.length) mark(board.blocks[this.blocksSeen++]);
-    for (const cell of board.portals) markAround(board, board.column(cell), board.row(cell), mark);
+    while (this.blocksSeen < board.blocks.length) marks.cell(board.blocks[this.blocksSeen++]);
+    for (const cell of board.portals) marks.around(cell, 0.5);
     this.aims.clear();
-    if (aiming) this.aim(mark);
+    if (aiming) this.aim(marks);
 
     const crashed = this.creatures.filter(({ player }) => player.crash);
     for (const { player: { snake, target } } of crashed) {
       this.crashedAt ??= now;
       this.burst = calm ? 1 : clamp((now - this.crashedAt) / BURST_MS);
-      markAround(board, board.column(snake.head), board.row(snake.head), mark);
-      mark(target);
+      marks.around(snake.head, 1.4);
+      marks.cell(target);
     }
-    const growing = this.orchard.update(now, mark);
+    const growing = this.orchard.update(now, marks);
     return growing || (crashed.length > 0 && this.burst < 1) ||
       this.creatures.some(({ pose }) => pose.easing);
   }
@@ -59,7 +62,7 @@ export class Garden implements Scene {
   paintOver(pen: Pen): void {
     const { board, time } = this.world;
     const { calm } = this.look;
-    for (const creature of this.creatures) creature.paintHead(pen, calm);
+    for (const creature of this.creatures) creature.paintHead(pen);
     this.orchard.paintOver(pen);
     for (const cell of board.portals) {
       const spin = calm ? 0 : time / 400;
@@ -75,7 +78,7 @@ export class Garden implements Scene {
     }
   }
 
-  private aim(mark: Mark): void {
+  private aim(marks: Marks): void {
     const { board } = this.world;
     this.world.players.forEach(({ snake, steering: { upcoming } }, index) => {
       let cell = snake.head;
@@ -83,7 +86,7 @@ export class Garden implements Scene {
         cell = board.next(cell, upcoming);
         if (board.stops(cell)) return;
         this.aims.set(cell, [upcoming, this.look.palette.skins[index].body]);
-        mark(cell);
+        marks.cell(cell);
       }
     });
   }

@@ -1,18 +1,19 @@
 import { Creature } from "./creature.ts";
 import { Garden } from "./garden.ts";
-import type { Mark, Pen, View } from "./scene.ts";
+import type { Marks } from "./marks.ts";
+import type { Pen, View } from "./scene.ts";
 
 /** A garden in which an earlier game's snake shows through. */
 export class HauntedGarden extends Garden {
   private ghost?: Creature;
 
-  override update(view: View, now: number, mark: Mark): boolean {
+  override update(view: View, now: number, marks: Marks): boolean {
     const { ghost, stepping = false } = view;
     const { palette } = this.look;
     const skin = { ...palette.skins[0], rim: palette.ghost, pattern: "none" } as const;
-    this.ghost ??= ghost && new Creature(ghost, ghost.world.players[0], skin);
-    this.ghost?.update(now, stepping, mark);
-    return super.update(view, now, mark);
+    this.ghost ??= ghost && new Creature(ghost, ghost.world.players[0], skin, true);
+    this.ghost?.update(now, stepping, marks);
+    return super.update(view, now, marks);
   }
 
   protected override paintFloor(pen: Pen, cell: number): void {
@@ -21,7 +22,7 @@ export class HauntedGarden extends Garden {
   }
 
   override paintOver(pen: Pen): void {
-    seeThrough(pen, () => this.ghost?.paintHead(pen, true));
+    seeThrough(pen, () => this.ghost?.paintHead(pen));
     super.paintOver(pen);
   }
 }

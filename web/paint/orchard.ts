@@ -1,12 +1,13 @@
 import type { World } from "../../core/internal.ts";
+import type { Marks } from "./marks.ts";
 import { paintApple, paintCrumbs } from "./props.ts";
-import { type Look, type Mark, markAround, type Pen } from "./scene.ts";
+import type { Look, Pen } from "./scene.ts";
 import { at, clamp } from "./shapes.ts";
 
 const GROW_MS = 220;
 const CRUMBS_MS = 320;
 
-/** The apples: each swells into place, breathes while it waits, and scatters crumbs when bitten. */
+/** The apples: each swells into place, and scatters crumbs when bitten. */
 export class Orchard {
   /** When each apple on the board appeared, and when each of the last few was bitten. */
   private readonly grown = new Map<number, number>();
@@ -15,19 +16,27 @@ export class Orchard {
 
   constructor(private readonly world: World, private readonly look: Look) {}
 
+  /** A lone apple draws the eye. Several would only be restless, and more to repaint. */
+  private get breathes(): boolean {
+    return this.world.rules.foodAtOnce === 1 && !this.look.calm;
+  }
+
   /** True while an apple is still growing or crumbs are in the air. */
-  update(now: number, mark: Mark): boolean {
+  update(now: number, marks: Marks): boolean {
     const { grown, bitten, look: { calm }, world: { board, food } } = this;
     // Apples that are there on the first frame have always been there.
     const appeared = calm || this.now === -Infinity ? -Infinity : now;
     this.now = now;
     for (const cell of food.cells.subarray(0, food.count)) {
-      if (!grown.has(cell)) grown.set(cell, appeared);
+      if (grown.has(cell)) continue;
+      grown.set(cell, appeared);
+      marks.cell(cell);
     }
     let growing = false;
     for (const [cell, since] of grown) {
-      mark(cell);
-      growing ||= now - since < GROW_MS;
+      const isGrowing = now - since < GROW_MS;
+      growing ||= isGrowing;
+      if (isGrowing || this.breathes || !food.has(cell)) marks.cell(cell);
       if (food.has(cell)) continue;
       grown.delete(cell);
       // After a jump in a replay, apples are gone that no snake is near.
@@ -35,7 +44,7 @@ export class Orchard {
     }
     for (const [cell, since] of bitten) {
       if (now - since >= CRUMBS_MS) bitten.delete(cell);
-      else markAround(board, board.column(cell), board.row(cell), mark);
+      else marks.around(cell, 1.3);
     }
     return growing || bitten.size > 0;
   }
@@ -44,7 +53,7 @@ export class Orchard {
     const since = this.grown.get(cell);
     if (since === undefined) return;
     const growth = 1 - (1 - clamp((this.now - since) / GROW_MS)) ** 3;
-    const breath = this.look.calm ? 0 : Math.sin(this.world.time / 190) * 0.05;
+    const breath = this.breathes ? Math.sin(this.world.time / 190) * 0.05 : 0;
     paintApple(pen, this.look.palette, growth * (1.03 + breath));
   }
 

@@ -1,13 +1,11 @@
-import { type Engine, NONE } from "../../core/internal.ts";
-import { type Look, type Mark, markAll, type Pen } from "./scene.ts";
-import type { Scene, SceneKind, View } from "./scene.ts";
+import type { Engine } from "../../core/internal.ts";
+import { Marks } from "./marks.ts";
+import type { Look, Pen, Scene, SceneKind, View } from "./scene.ts";
 
 /** Keeps a canvas in step with one game, repainting only the cells that its scene marks. */
 export class Painter {
   private readonly scene: Scene;
-  private marked = new Set<number>();
-  private markedBefore = new Set<number>();
-  private readonly mark: Mark = (cell) => cell !== NONE && this.marked.add(cell);
+  private readonly marks: Marks;
 
   constructor(
     private readonly pen: Pen,
@@ -16,24 +14,25 @@ export class Painter {
     readonly look: Look,
   ) {
     this.scene = new kind(game.world, look);
+    this.marks = new Marks(game.world.board);
     this.invalidate();
   }
 
   /** Has the next frame paint everything, as it must after the canvas was resized or lost. */
   invalidate(): void {
-    markAll(this.game.world.board, (cell) => this.markedBefore.add(cell));
+    this.marks.all();
   }
 
   /** True while an animation needs more frames. */
   paint(view: View, now: number): boolean {
-    const { pen, scene, marked, markedBefore } = this;
+    const { pen, scene, marks } = this;
     const { board } = this.game.world;
-    const animating = scene.update(view, now, this.mark);
     const across = pen.canvas.width / board.width;
     const down = pen.canvas.height / board.height;
+    marks.slack = 0.5 / Math.min(across, down);
+    const animating = scene.update(view, now, marks);
 
-    for (const cell of marked) markedBefore.add(cell);
-    for (const cell of markedBefore) {
+    for (const cell of marks.take()) {
       // Each cell covers whole device pixels, so repainting one leaves no seam with the next.
       const left = Math.round(board.column(cell) * across);
       const top = Math.round(board.row(cell) * down);
@@ -44,10 +43,6 @@ export class Painter {
     }
     pen.setTransform(across, 0, 0, down, 0, 0);
     scene.paintOver(pen);
-
-    markedBefore.clear();
-    this.marked = markedBefore;
-    this.markedBefore = marked;
     return animating;
   }
 }

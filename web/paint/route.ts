@@ -1,16 +1,17 @@
 import { COLUMN_STEP, ROW_STEP } from "../../core/internal.ts";
 import { Garden } from "./garden.ts";
-import type { Mark, Pen, View } from "./scene.ts";
+import type { Marks } from "./marks.ts";
+import type { Pen, View } from "./scene.ts";
 import { line } from "./shapes.ts";
 
 /** A garden with the autopilot's route dashed across it. */
 export class RoutedGarden extends Garden {
   private route: readonly number[] = [];
 
-  override update(view: View, now: number, mark: Mark): boolean {
+  override update(view: View, now: number, marks: Marks): boolean {
     this.route = view.route ?? [];
-    this.route.forEach(mark);
-    return super.update(view, now, mark);
+    for (const cell of this.route) marks.cell(cell);
+    return super.update(view, now, marks);
   }
 
   protected override paintFloor(pen: Pen, cell: number): void {

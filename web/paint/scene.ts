@@ -1,9 +1,8 @@
-import type { Board, Engine, World } from "../../core/internal.ts";
+import type { Engine, World } from "../../core/internal.ts";
+import type { Marks } from "./marks.ts";
 import type { Palette } from "./palette.ts";
 
 export type Pen = CanvasRenderingContext2D;
-/** Asks for a cell to be repainted, on this frame and once more on the next to clean up. */
-export type Mark = (cell: number) => void;
 
 /** How the device wants things to look. */
 export interface Look {
@@ -35,7 +34,7 @@ export interface Show {
 /** One style of picture. It decides what has changed; the painter decides where pixels go. */
 export interface Scene {
   /** Catches up with the game and marks what changed. True while an animation needs more frames. */
-  update(view: View, now: number, mark: Mark): boolean;
+  update(view: View, now: number, marks: Marks): boolean;
   /** Paints a whole cell, as the square from (0, 0) to (1, 1), and nothing outside it. */
   paintCell(pen: Pen, cell: number): void;
   /** Paints what straddles cells, one unit to a cell. All of it must lie on marked cells. */
@@ -43,14 +42,3 @@ export interface Scene {
 }
 
 export type SceneKind = new (world: World, look: Look) => Scene;
-
-/** Marks the three by three cells round a point: all that a shape of radius 1 can touch. */
-export function markAround(board: Board, x: number, y: number, mark: Mark): void {
-  for (let row = Math.floor(y) - 1; row <= y + 1; row++) {
-    for (let column = Math.floor(x) - 1; column <= x + 1; column++) mark(board.at(row, column));
-  }
-}
-
-export function markAll(board: Board, mark: Mark): void {
-  for (let cell = 0; cell < board.size; cell++) mark(cell);
-}

@@ -1,6 +1,6 @@
 import type { World } from "../../core/internal.ts";
-import { type Look, type Mark, markAll, markAround } from "./scene.ts";
-import type { Pen, Scene, View } from "./scene.ts";
+import type { Marks } from "./marks.ts";
+import type { Look, Pen, Scene, View } from "./scene.ts";
 import { at, clamp, tile } from "./shapes.ts";
 
 const HEAD = "#e5231b";
@@ -22,15 +22,15 @@ export class Squares implements Scene {
     this.moves = world.players[0].moves;
   }
 
-  update({ game, stepping }: View, _now: number, mark: Mark): boolean {
-    const { board, players: [{ snake, moves, timer, crash }] } = this.world;
+  update({ game, stepping }: View, _now: number, marks: Marks): boolean {
+    const { players: [{ snake, moves, timer, crash }] } = this.world;
     const monster = this.world.monster!;
     if (moves > this.moves) this.movedAt = timer.since;
     // The ring remembers only two cells behind the tail, so a longer leap repaints everything.
-    if (moves - this.moves > 2) markAll(board, mark);
+    if (moves - this.moves > 2) marks.all();
     for (let back = Math.min(moves - this.moves, 2); back > 0; back--) {
-      mark(snake.at(back));
-      mark(snake.at(snake.length + back - 1));
+      marks.cell(snake.at(back));
+      marks.cell(snake.at(snake.length + back - 1));
     }
     this.moves = moves;
 
@@ -42,7 +42,7 @@ export class Squares implements Scene {
     this.monster = crash
       ? this.between(monster.cell, snake.head, 0.6)
       : this.between(monster.from, monster.cell, slid(monster.timer.since));
-    for (const [x, y] of [this.head, this.monster]) markAround(board, x + 0.5, y + 0.5, mark);
+    for (const [x, y] of [this.head, this.monster]) marks.box(x + 0.5, y + 0.5, 0.5);
     return false;
   }
 

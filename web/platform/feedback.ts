@@ -15,14 +15,14 @@ export type Cue = keyof typeof CUES;
 let audio: AudioContext | undefined;
 
 /**
- * Call on every tap and key. Browsers allow sound only from inside one, iOS does not count a swipe,
- * and it takes the permission away again whenever another app has been in front.
+ * Call once the page has settled, because opening the audio device takes long enough to drop a
+ * frame. Then call on every tap and key: browsers allow sound only from inside one, iOS does not
+ * count a swipe, and it takes the permission away again whenever another app has been in front.
  */
 export function wakeSound(): void {
-  if (!globalThis.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
   try {
     audio ??= new AudioContext();
-    if (audio.state !== "running") audio.resume().catch(() => {});
+    if (navigator.userActivation?.hasBeenActive !== false) audio.resume().catch(() => {});
   } catch {
     // With no audio device, the game is silent.
   }

@@ -4,6 +4,8 @@ import { bindSwipes, REACH } from "../input/swipe.ts";
 import { wakeSound } from "../platform/feedback.ts";
 import type { Session } from "./session.ts";
 
+const SETTLE_MS = 200;
+
 /** Connects fingers, keys, gamepads and the window's own events to a session, until `signal`. */
 export function bindControls(root: HTMLElement, session: Session, signal: AbortSignal): void {
   const wake = () => session.settings.sound && wakeSound();
@@ -28,6 +30,7 @@ export function bindControls(root: HTMLElement, session: Session, signal: AbortS
   }, { signal, once: true });
 
   for (const type of ["pointerup", "touchend", "keydown"]) on(type, wake);
+  setTimeout(wake, SETTLE_MS);
   const pause = () => session.match.pause();
   addEventListener("blur", pause, { signal });
   on("pagehide", pause);

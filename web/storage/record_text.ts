@@ -43,10 +43,16 @@ export function encodeRecord({ version, setup, instants, time, commands }: GameR
   return checkLength(toBase64Url(bytes));
 }
 
+let latest: { text: string; record: GameRecord } | undefined;
+
 /** Reads a record's text or throws a `DataError`. Only `restore` shows that the moves fit. */
 export function decodeRecord(text: string): GameRecord {
   try {
-    return readRecord(fromBase64Url(checkLength(text)));
+    // A saved game is decoded to be checked, and at once again to be played.
+    if (latest?.text !== text) {
+      latest = { text, record: readRecord(fromBase64Url(checkLength(text))) };
+    }
+    return latest.record;
   } catch (error) {
     throw new DataError(reasonFor(error));
   }
@@ -71,7 +77,7 @@ function readRecord(bytes: string): GameRecord {
   checkLimits(setup, instants, time, count);
   ensure(version > 0 && (kinds === KINDS || kinds === TURN_KINDS) && count <= bytes.length - at);
 
-  const commands = new Float64Array(count);
+  const commands = new Int32Array(count);
   for (let index = 0, command = 0; index < count; index++) {
     const packed = next();
     const instant = commandInstant(command) + Math.floor(packed / kinds);

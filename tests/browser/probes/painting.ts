@@ -7,6 +7,8 @@ import { LIGHT } from "../../../web/paint/palette.ts";
 import { Squares } from "../../../web/paint/squares.ts";
 
 const FRAME = 1000 / 60;
+/** The pixels to a cell of a 30 × 30 board, on a phone 390 points wide at three to the point. */
+const PHONE_CELL = 37;
 
 function easel(game, kind, cellPixels) {
   const canvas = document.createElement("canvas");
@@ -79,7 +81,7 @@ function tourer(length) {
   const layout = { snakes, food: [] };
   const game = createEngine({ mode: "classic", seed: 1, width: side, height: side, layout });
   const { board, players: [player] } = game.world;
-  const { pen, painter } = easel(game, Garden, 26);
+  const { pen, painter } = easel(game, Garden, PHONE_CELL);
   let now = 0;
   const frame = () => {
     const next = board.at(...tour[(length + player.moves) % tour.length]);

@@ -64,7 +64,7 @@ Deno.test("a slow tour that fills 30 × 30 is within the limits, at about a byte
 });
 
 Deno.test("a record at every limit at once is written and read", () => {
-  const commands = Float64Array.from({ length: MAX_COMMANDS }, (_, n) => packCommand(n, 1, n % 6));
+  const commands = Int32Array.from({ length: MAX_COMMANDS }, (_, n) => packCommand(n, 1, n % 6));
   const setup = checkOptions({ mode: "duel", seed: 1, width: 100, height: 100 });
   const record = { version: 1, setup, instants: MAX_INSTANTS, time: MAX_TIME, commands };
   assertEquals(decodeRecord(encodeRecord(record)), record);
