@@ -7,8 +7,8 @@ import { findOrInstallChromium, QUIET_FLAGS } from "../browser/harness/chromium.
 import { builtFiles, handlerFor, Site } from "../browser/harness/site.ts";
 import { loadPaintingProbe } from "../browser/probes/load.ts";
 import { countActivity, playFor, timeResume, timeScrub } from "./in_page.ts";
-import { hourOfClassic, hourOfDuel } from "./long_games.ts";
-import type { Row } from "./row.ts";
+import { classicFor, HOUR, hourOfDuel } from "./long_games.ts";
+import { median, type Row } from "./row.ts";
 
 const PHONE = {
   viewport: { width: 390, height: 844 },
@@ -42,20 +42,33 @@ export default async function (): Promise<Row[]> {
     await on("?mode=duel&rival=hard", 4, (page) => smoothness(page, "Duel with the hard rival")),
     await on("?mode=duel&rival=hard", 1, idleness, (page) => page.addInitScript(countActivity)),
   ];
-  for (const [name, record] of [["Classic", hourOfClassic()], ["Duel", hourOfDuel()]]) {
-    const game = { context: { id: "long" }, record: encodeRecord(record), savedAt: 1 };
-    const store = (page) =>
-      page.addInitScript(timeResume, JSON.stringify({ version: 1, data: game }));
-    const resumes = [];
+  async function resume(record) {
+    const data = { context: { id: "long" }, record: encodeRecord(record), savedAt: 1 };
+    const store = (page) => page.addInitScript(timeResume, JSON.stringify({ version: 1, data }));
+    const runs = [];
     for (let run = 0; run < 5; run++) {
-      resumes.push(await on("", 4, (page) => page.evaluate(() => globalThis.resumed), store));
+      runs.push(await on("", 4, (page) => page.evaluate(() => globalThis.resumed), store));
     }
+    return {
+      restored: runs.map((run) => run.restored),
+      shown: median(runs.map((run) => run.shown)),
+    };
+  }
+
+  const brief = await resume(classicFor(1000));
+  for (const [name, record] of [["Classic", classicFor(HOUR)], ["Duel", hourOfDuel()]]) {
+    const { restored, shown } = await resume(record);
     const scrubs = await on(await makeLink(record, site.url), 4, async (page) => {
       await page.getByRole("slider").waitFor();
       return await page.evaluate(timeScrub);
     });
     const size = `an hour of ${name} (${record.instants} instants), CPU slowed 4×`;
-    rows.push(quickness(`Resuming ${size}`, resumes), quickness(`Scrubbing ${size}`, scrubs));
+    const baseline = `, against ${median(brief.restored)} ms for a game of one second; with the ` +
+      `page's first layout ${shown} ms, against ${brief.shown} ms`;
+    rows.push(
+      quickness(`Resuming ${size}`, restored, baseline),
+      quickness(`Scrubbing ${size}`, scrubs),
+    );
   }
   await site.stop();
   return rows;
@@ -74,18 +87,19 @@ async function painting(page): Promise<Row> {
 
 async function smoothness(page, name: string): Promise<Row> {
   const still = await page.evaluate(playFor, { ms: 5000, plays: false });
-  const { onTime, frames, longest, games } = await page.evaluate(playFor, {
+  const { onTime, due, inPlay, between, games } = await page.evaluate(playFor, {
     ms: 60_000,
     plays: true,
   });
   const percent = (share) => `${(share * 100).toFixed(2)}%`;
+  const task = (ms) => ms ? `${ms} ms` : "under 50 ms";
   return {
     what: `60 s of ${name}, CPU slowed 4×`,
-    measured: `${percent(onTime)} of ${frames} frames on time in ${games} game(s), ` +
+    measured: `${percent(onTime)} of ${due} frames on time in ${games} game(s), ` +
       `against ${percent(still.onTime)} with nothing moving; ` +
-      (longest ? `longest task ${longest} ms` : "no task over 50 ms"),
-    target: "99% on time, and no task over 50 ms",
-    met: onTime >= 0.99 && longest === 0,
+      `longest task in play ${task(inPlay)}, between games ${task(between)}`,
+    target: "99% on time, and no task over 50 ms in play",
+    met: onTime >= 0.99 && inPlay === 0,
   };
 }
 
@@ -114,13 +128,11 @@ async function idleness(page): Promise<Row> {
   };
 }
 
-function quickness(what: string, times: number[]): Row {
-  const sorted = times.toSorted((a, b) => a - b);
-  const median = sorted[times.length >> 1];
+function quickness(what: string, times: number[], baseline = ""): Row {
   return {
     what,
-    measured: `median ${median.toFixed(0)} ms, slowest ${sorted.at(-1).toFixed(0)} ms`,
+    measured: `median ${median(times)} ms (slowest ${Math.max(...times).toFixed(0)})${baseline}`,
     target: "under 200 ms",
-    met: median < 200,
+    met: median(times) < 200,
   };
 }

@@ -5,14 +5,13 @@ import { Food } from "../../core/food.ts";
 import { createGame, SnakeGame } from "../../core/mod.ts";
 import { Random } from "../../core/random.ts";
 import { chaseWinRate, reckless, wary } from "../core/support/players.ts";
-import { hourOfDuel } from "./long_games.ts";
 import type { Row } from "./row.ts";
 
 const MILLION = 1_000_000;
 /** Many short rounds, so that some fall between the interruptions of a busy machine. */
 const ROUNDS = 200;
 
-export default async function (): Promise<Row[]> {
+export default function (): Row[] {
   return [
     againstLinkedList(20),
     againstLinkedList(100),
@@ -20,7 +19,6 @@ export default async function (): Promise<Row[]> {
     ...longAgainstShort(),
     ...[20, 100].map(fullAgainstEmpty),
     hugeBoard(),
-    await restoreAnHour(),
     chaseWins("heads for the nearest food", reckless, 0.19),
     chaseWins("also keeps 4 cells from the monster", wary, 0.84),
   ];
@@ -237,34 +235,6 @@ function hugeBoard(): Row {
     measured: `${megabytes.toFixed(1)} MB (a byte a cell would be 100 MB)`,
     target: "under 20 MB",
     met: megabytes < 20,
-  };
-}
-
-/** Each round has a worker of its own, so that nothing has been compiled yet, as on a page load. */
-async function restoreAnHour(): Promise<Row> {
-  const record = hourOfDuel();
-  const source = `
-    import { restore } from "${import.meta.resolve("../../core/replay.ts")}";
-    onmessage = ({ data }) => postMessage([0, 1].map(() => {
-      const start = performance.now();
-      restore(data);
-      return performance.now() - start;
-    }));`;
-  let [cold, warm] = [Infinity, Infinity];
-  for (let round = 0; round < 9; round++) {
-    const url = `data:text/javascript,${encodeURIComponent(source)}`;
-    const worker = new Worker(url, { type: "module" });
-    worker.postMessage(record);
-    const { data } = await new Promise((resolve) => worker.onmessage = resolve);
-    worker.terminate();
-    [cold, warm] = [Math.min(cold, data[0]), Math.min(warm, data[1])];
-  }
-  return {
-    what:
-      `Restoring an hour of Duel: ${record.instants} instants, ${record.commands.length} commands`,
-    measured: `${cold.toFixed(1)} ms cold (${warm.toFixed(1)} ms the second time)`,
-    target: "under 50 ms, so under 200 ms on a CPU 4× slower",
-    met: cold < 50,
   };
 }
 

@@ -4,10 +4,8 @@
 export function playFor({ ms, plays }) {
   const app = document.querySelector("snake-app");
   const press = (code) => dispatchEvent(new KeyboardEvent("keydown", { code }));
-  let longest = 0;
-  new PerformanceObserver((list) => {
-    for (const { duration } of list.getEntries()) longest = Math.max(longest, duration);
-  }).observe({ type: "longtask" });
+  const tasks = [];
+  new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: "longtask" });
 
   const games = new Set();
   let steeredAt;
@@ -26,19 +24,31 @@ export function playFor({ ms, plays }) {
     press(["KeyW", "KeyD", "KeyS", "KeyA"][heading]);
   }
 
+  // Frames count only while the game runs. The rest is the first key and the result card.
+  const runs = () => !plays || ["playing", "countdown"].includes(app.getAttribute("phase"));
+  const running = [];
+  const longest = (inPlay) =>
+    Math.max(
+      0,
+      ...tasks.filter(({ startTime }) =>
+        running.some(([from, to]) => from <= startTime && startTime < to) === inPlay
+      ).map(({ duration }) => duration),
+    );
+
   return new Promise((resolve) => {
     const refresh = 1000 / 60;
-    let [start, last, frames, missed] = [0, 0, 0, 0];
+    let [last, due] = [0, 0];
     requestAnimationFrame(function frame(now) {
-      start ||= last = now;
-      frames++;
-      // A gap of three refreshes is two frames that were not drawn in time.
-      missed += Math.max(0, Math.round((now - last) / refresh) - 1);
-      last = now;
+      if (last) {
+        running.push([last, now]);
+        // A gap of three refreshes is three frames due, of which one was drawn in time.
+        due += Math.max(1, Math.round((now - last) / refresh));
+      }
+      last = runs() ? now : 0;
       if (plays) steer();
-      if (now - start < ms) return requestAnimationFrame(frame);
-      const due = frames + missed;
-      resolve({ onTime: frames / due, frames: due, longest, games: games.size });
+      if (due * refresh < ms) return requestAnimationFrame(frame);
+      const onTime = running.length / due;
+      resolve({ onTime, due, inPlay: longest(true), between: longest(false), games: games.size });
     });
   });
 }
@@ -53,20 +63,24 @@ export function countActivity() {
   }
 }
 
-/** Stores a game, then times the app from its first look at storage to having that game paused. */
+/**
+ * Stores a game, and times the app from its first look at storage: until the game has been read,
+ * checked and replayed, which is one synchronous stretch, and until it is laid out on the page.
+ */
 export function timeResume(stored) {
   if (!location.host) return;
   localStorage.setItem("snake:game:long", stored);
-  let start;
+  let start, restored;
   const { getItem } = Storage.prototype;
   Storage.prototype.getItem = function (key) {
+    if (!start) queueMicrotask(() => restored = performance.now() - start);
     start ??= performance.now();
     return getItem.call(this, key);
   };
   globalThis.resumed = new Promise((resolve) => {
     new MutationObserver(() => {
-      const app = document.querySelector("snake-app[phase=paused]");
-      if (app?.game.world.time >= 3_600_000) resolve(performance.now() - start);
+      if (!document.querySelector("snake-app[phase=paused]")) return;
+      resolve({ restored, shown: performance.now() - start });
     }).observe(document, { attributeFilter: ["phase"], subtree: true });
   });
 }

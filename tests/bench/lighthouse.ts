@@ -1,10 +1,28 @@
 // Only on demand, since npx fetches Lighthouse: deno task bench lighthouse
 import { findOrInstallChromium, QUIET_FLAGS } from "../browser/harness/chromium.ts";
 import { builtFiles, handlerFor, Site } from "../browser/harness/site.ts";
-import type { Row } from "./row.ts";
+import { median, type Row } from "./row.ts";
+
+/** One load's timing varies too much to go by. */
+const RUNS = 7;
 
 export default async function (): Promise<Row[]> {
   const site = new Site(handlerFor(await builtFiles()));
+  const reports = [];
+  for (let run = 0; run < RUNS; run++) reports.push(await audit(site.url));
+  await site.stop();
+  return Object.values(reports[0]).map(({ id, title }) => {
+    const scores = reports.map((report) => Math.round(report[id].score * 100));
+    return {
+      what: `Lighthouse 12.2.3, mobile: ${title}`,
+      measured: `median ${median(scores)} (${scores.join(", ")})`,
+      target: "100",
+      met: median(scores) === 100,
+    };
+  });
+}
+
+async function audit(url: string) {
   // Chromium will not start as root with its sandbox on.
   const sandbox = Deno.uid() === 0 ? ["--no-sandbox"] : [];
   const flags = ["--headless", "--disable-gpu", ...sandbox, ...QUIET_FLAGS]
@@ -13,23 +31,14 @@ export default async function (): Promise<Row[]> {
     args: [
       "-y",
       "lighthouse@12.2.3",
-      site.url,
+      url,
       "--output=json",
       "--no-enable-error-reporting",
       `--chrome-flags=${flags.join(" ")}`,
     ],
     env: { CHROME_PATH: await findOrInstallChromium() },
   }).output();
-  await site.stop();
   const text = (bytes) => new TextDecoder().decode(bytes);
   if (!success) throw new Error(`Lighthouse failed:\n${text(stderr)}`);
-
-  const { categories, audits } = JSON.parse(text(stdout));
-  const blocking = ` (blocking time ${audits["total-blocking-time"].displayValue})`;
-  return Object.values(categories).map(({ id, title, score }) => ({
-    what: `Lighthouse 12.2.3, mobile: ${title}`,
-    measured: Math.round(score * 100) + (id === "performance" ? blocking : ""),
-    target: "100",
-    met: score === 1,
-  }));
+  return JSON.parse(text(stdout)).categories;
 }

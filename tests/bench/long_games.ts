@@ -1,5 +1,7 @@
 import { createGame } from "../../core/mod.ts";
 
+export const HOUR = 3_600_000;
+
 /**
  * The most instants and commands that an hour holds: a fast Duel at the two top levels, in which
  * both snakes turn on every move. They keep off the food by circling on four cells.
@@ -9,7 +11,7 @@ export function hourOfDuel() {
   const layout = { snakes, food: [{ cell: [0, 0] }] };
   const game = createGame({ mode: "duel", seed: 1, speed: "fast", layout });
   for (const player of [0, 0, 1]) game.changeSpeed(player, 1);
-  while (game.status === "playing" && game.world.time < 3_600_000) {
+  while (game.status === "playing" && game.world.time < HOUR) {
     game.world.players.forEach(({ moves }, player) => game.steer(player, "RDLU"[moves % 4]));
     game.step();
   }
@@ -17,17 +19,17 @@ export function hourOfDuel() {
   return game.record();
 }
 
-/** An hour of fast Classic, by a snake that sweeps a large board and eats whatever it meets. */
-export function hourOfClassic() {
+/** Fast Classic, by a snake that sweeps a large board and eats whatever it meets. */
+export function classicFor(ms) {
   const side = 40;
   const game = createGame({ mode: "classic", seed: 1, speed: "fast", width: side, height: side });
   const { board, players: [{ snake }] } = game.world;
-  while (game.world.time < 3_600_000) {
+  while (game.world.time < ms) {
     const [row, column] = board.pair(snake.head);
     const atEnd = row % 2 ? column === 1 && row < side - 1 : column === side - 1;
     game.steer(0, column === 0 && row > 0 ? "U" : atEnd ? "D" : row % 2 ? "L" : "R");
     game.step();
-    if (game.status !== "playing") throw new Error("the game ended within the hour");
+    if (game.status !== "playing") throw new Error("the game ended early");
   }
   return game.record();
 }

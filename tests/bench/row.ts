@@ -5,3 +5,8 @@ export interface Row {
   target: string;
   met: boolean;
 }
+
+/** Rounded to a whole number. */
+export function median(values: number[]): number {
+  return Math.round(values.toSorted((a, b) => a - b)[values.length >> 1]);
+}

@@ -90,7 +90,7 @@ browserTest("the pad steers, and the screen stays awake only during play", async
   assertEquals([await play.commands(), await locks()], ["D", 1]);
   await play.lift();
   await play.moves(2);
-  await play.tap("Right");
+  await play.dab(await play.placeOf("Right"));
   await play.moves(2);
   await play.button("Up").press("Enter");
   await play.moves();

@@ -108,3 +108,11 @@ browserTest("sensitivity sets how far a finger must go", async (fixture) => {
     assertEquals(await play.commands(), before + direction, level);
   }
 });
+
+browserTest("a tap counts straight after a quick swipe that began on a button", async (fixture) => {
+  const play = await Stage.open(fixture, "?mode=classic&seed=1");
+  await play.swipe("D", { from: await play.placeOf("Menu"), leg: 120 });
+  assertEquals(await play.phase(), "playing");
+  await play.tap("Pause");
+  assertEquals(await play.phase(), "paused");
+});

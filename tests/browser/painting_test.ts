@@ -8,7 +8,7 @@ function inspect() {
   const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
   const found = { blank: 0, snake: 0, food: 0 };
   for (let i = 0; i < data.length; i += 4) {
-    if (data[i + 3] < 255) found.blank++;
+    if (data[i] + data[i + 1] + data[i + 2] === 0) found.blank++;
     else if (data[i + 2] > 200 && data[i] < 110) found.snake++;
     else if (data[i] > 200 && data[i + 1] < 110) found.food++;
   }

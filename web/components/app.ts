@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Game } from "../../core/mod.ts";
 import { faceLoader } from "../games/mod.ts";
 import { playCue } from "../platform/feedback.ts";
-import { Installer } from "../platform/install.ts";
+import { watchInstalling } from "../platform/install.ts";
 import { applyLook, watchLook } from "../platform/look.ts";
 import { Offline } from "../platform/offline.ts";
 import { keepAwake } from "../platform/wake_lock.ts";
@@ -21,7 +21,7 @@ const loadDock = () => import("../dock/dock.ts");
 export class SnakeApp extends PlainElement {
   private readonly session: Session;
   private readonly offline = new Offline(() => this.requestUpdate());
-  private readonly installer = new Installer(() => this.requestUpdate());
+  private readonly installer = watchInstalling(() => this.requestUpdate());
   private readonly parts = new Map<unknown, unknown>();
 
   constructor() {
@@ -29,6 +29,7 @@ export class SnakeApp extends PlainElement {
     this.session = new Session((event) => {
       const cue = event !== "change" && cueFor(event, this.session);
       if (cue) playCue(cue, this.session.settings);
+      this.querySelector("snake-board")?.wake();
       this.requestUpdate();
     });
     this.session.open(location.search);
@@ -82,11 +83,9 @@ export class SnakeApp extends PlainElement {
     const { match, linked } = this.session;
     // Otherwise a reload would go back to the link's game instead of the one in progress.
     if (!linked && location.search) history.replaceState(null, "", location.pathname);
-    const board = this.querySelector("snake-board");
-    if (board && this.getAttribute("phase") !== match.phase) {
+    if (this.querySelector("snake-board") && this.getAttribute("phase") !== match.phase) {
       this.setAttribute("phase", match.phase);
     }
-    board?.wake();
     keepAwake(match.running);
     this.querySelector<HTMLDialogElement>("dialog:not([open])")?.showModal();
     // A dialog or a button that leaves the page takes the focus with it.

@@ -81,7 +81,12 @@ export class SnakeBoard extends PlainElement {
     const { look, canvas, show: { view } } = this;
     if (canvas.width === 0) return false;
     if (this.painter?.game !== view.game || this.painter.look !== look) {
-      this.painter = new Painter(canvas.getContext("2d")!, view.game, this.scene, look);
+      this.painter = new Painter(
+        canvas.getContext("2d", { alpha: false })!,
+        view.game,
+        this.scene,
+        look,
+      );
     }
     return this.painter.paint(view, now);
   }

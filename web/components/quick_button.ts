@@ -10,7 +10,7 @@ export function quickButton(label: string, path: string, press: () => void): Tem
   // A click with no count comes from a keyboard or a screen reader.
   const onClick = (event: MouseEvent) => event.detail || press();
   return html`
-    <button class="round" aria-label=${label} @pointerdown=${onPointer} @click=${onClick}>
+    <button class="round quick" aria-label=${label} @pointerdown=${onPointer} @click=${onClick}>
       ${icon(path)}
     </button>
   `;

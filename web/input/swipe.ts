@@ -16,12 +16,14 @@ interface Listener {
 /** Steers by every finger that lands under `root` but outside a dialog, each tracked alone. */
 export function bindSwipes(root: HTMLElement, signal: AbortSignal, listener: Listener): void {
   const fingers = new Map<number, { seat: number; stroke: Stroke; round: unknown }>();
+  let swiping = false;
   const options = { signal, passive: false };
   const isSwipe = ({ target }: Event, except = "dialog") =>
     listener.isOn() && !(target as Element).closest(except);
 
   root.addEventListener("pointerdown", (event) => {
     const { pointerId, clientX: x, clientY: y, button } = event;
+    swiping = false;
     if (button !== 0 || !isSwipe(event)) return;
     // Seat 0 is the near half of an upright screen and the left half of a wide one.
     const seat = +(innerHeight >= innerWidth ? y < innerHeight / 2 : x > innerWidth / 2);
@@ -33,18 +35,22 @@ export function bindSwipes(root: HTMLElement, signal: AbortSignal, listener: Lis
     const finger = fingers.get(pointerId);
     if (!finger?.round || finger.round !== listener.round()) return;
     const direction = finger.stroke.moveTo(clientX, clientY);
-    if (direction) listener.send({ kind: "steer", seat: finger.seat, direction });
+    if (!direction) return;
+    swiping = true;
+    listener.send({ kind: "steer", seat: finger.seat, direction });
   }, options);
 
   for (const type of ["pointerup", "pointercancel"] as const) {
     addEventListener(type, ({ pointerId }) => fingers.delete(pointerId), options);
   }
 
-  // Safari starts its go-back gesture at the screen's edge whatever touch-action says. This also
-  // keeps a finger from clicking a button of a result that has come up under it.
-  for (const type of ["touchstart", "contextmenu"]) {
+  // Safari starts its go-back gesture at the screen's edge whatever touch-action says, and Chrome
+  // spends the next tap on stopping a fling that it never showed. A button keeps its touch until
+  // that turns into a swipe. This also keeps a finger off a result that has come up under it.
+  for (const type of ["touchstart", "touchmove", "contextmenu"]) {
     root.addEventListener(type, (event) => {
-      if (event.cancelable && isSwipe(event, "dialog, button")) event.preventDefault();
+      const except = swiping && type === "touchmove" ? "dialog" : "dialog, button:not(.quick)";
+      if (event.cancelable && isSwipe(event, except)) event.preventDefault();
     }, options);
   }
 }

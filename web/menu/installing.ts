@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { icon } from "../components/parts.ts";
-import type { Installer } from "../platform/install.ts";
 import type { OfflineState } from "../platform/offline.ts";
 import type { MenuContext } from "./context.ts";
 
@@ -23,15 +22,20 @@ const STATES: Record<OfflineState, [brief: string, reason?: string]> = {
   ],
 };
 
-const WAYS: Partial<Record<Installer["way"], string>> = {
-  ios: "To install, tap Share, then Add to Home Screen. The installed app keeps its own scores: " +
-    "move them with Export and Import in Settings.",
-  "browser-menu": "To install, look for Install or Add to Home screen in the browser’s menu.",
-};
+const IOS_STEPS = "To install, tap Share, then Add to Home Screen. The installed app keeps its " +
+  "own scores: move them with Export and Import in Settings.";
+const OTHER_STEPS = "To install, look for Install or Add to Home screen in the browser’s menu.";
 
-export function installButton({ installer }: MenuContext): unknown {
-  if (installer.way !== "button") return nothing;
-  return html`<button class="primary" @click=${() => installer.prompt()}>Install</button>`;
+export function installButton({ installer, session }: MenuContext): unknown {
+  const { offer, installed } = installer;
+  if (!offer || installed) return nothing;
+  const install = () => {
+    // An offer can be used once, whatever the answer.
+    installer.offer = undefined;
+    session.tell("change");
+    offer.prompt();
+  };
+  return html`<button class="primary" @click=${install}>Install</button>`;
 }
 
 export function offlineState({ offline: { state } }: MenuContext): TemplateResult {
@@ -44,6 +48,14 @@ export function offlineState({ offline: { state } }: MenuContext): TemplateResul
 
 /** How to put the game on the home screen, or why that cannot be. */
 export function installAdvice({ offline: { state }, installer }: MenuContext): unknown {
-  const advice = STATES[state][1] ?? WAYS[installer.way];
+  const isInstalled = installer.installed || matchMedia("(display-mode: standalone)").matches;
+  const steps = !isInstalled && !installer.offer && (isIos() ? IOS_STEPS : OTHER_STEPS);
+  const advice = STATES[state][1] ?? steps;
   return advice ? html`<small>${advice}</small>` : nothing;
+}
+
+/** An iPad calls itself a Macintosh, but no Mac has a touch screen. */
+function isIos(): boolean {
+  const { userAgent, maxTouchPoints } = navigator;
+  return /iPhone|iPad/.test(userAgent) || (/Macintosh/.test(userAgent) && maxTouchPoints > 0);
 }

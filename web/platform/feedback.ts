@@ -15,9 +15,9 @@ export type Cue = keyof typeof CUES;
 let audio: AudioContext | undefined;
 
 /**
- * Call once the page has settled, because opening the audio device takes long enough to drop a
- * frame. Then call on every tap and key: browsers allow sound only from inside one, iOS does not
- * count a swipe, and it takes the permission away again whenever another app has been in front.
+ * Call on every touch and key. Browsers allow sound only from inside one, iOS does not count a
+ * swipe, and it takes the permission away whenever another app has been in front. The first call
+ * opens the audio device, which is slow, so it should come as the finger lands, before play starts.
  */
 export function wakeSound(): void {
   try {

@@ -4,8 +4,6 @@ import { bindSwipes, REACH } from "../input/swipe.ts";
 import { wakeSound } from "../platform/feedback.ts";
 import type { Session } from "./session.ts";
 
-const SETTLE_MS = 200;
-
 /** Connects fingers, keys, gamepads and the window's own events to a session, until `signal`. */
 export function bindControls(root: HTMLElement, session: Session, signal: AbortSignal): void {
   const wake = () => session.settings.sound && wakeSound();
@@ -29,8 +27,7 @@ export function bindControls(root: HTMLElement, session: Session, signal: AbortS
     (await session.load(import("../input/gamepad.ts")))?.bindGamepads(signal, send, wake);
   }, { signal, once: true });
 
-  for (const type of ["pointerup", "touchend", "keydown"]) on(type, wake);
-  setTimeout(wake, SETTLE_MS);
+  for (const type of ["pointerdown", "pointerup", "touchend", "keydown"]) on(type, wake);
   const pause = () => session.match.pause();
   addEventListener("blur", pause, { signal });
   on("pagehide", pause);
