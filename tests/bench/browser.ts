@@ -2,7 +2,7 @@
 import { chromium } from "playwright-core";
 import { makeLink } from "../../web/share/link.ts";
 import { encodeRecord } from "../../web/storage/record_text.ts";
-import { waitForPhase } from "../browser/harness/app.ts";
+import { waitForPhase, waitUntilStored } from "../browser/harness/app.ts";
 import { findOrInstallChromium, QUIET_FLAGS } from "../browser/harness/chromium.ts";
 import { builtFiles, handlerFor, Site } from "../browser/harness/site.ts";
 import { loadPaintingProbe } from "../browser/probes/load.ts";
@@ -28,6 +28,11 @@ export default async function (): Promise<Row[]> {
   /** Runs `measure` on a fresh profile, with the CPU slowed `slowdown` times from the start. */
   async function on(address, slowdown, measure, prepare?) {
     await using page = await browser.newPage(PHONE);
+    // The app is already installed, and the browser has finished starting up.
+    await page.goto(site.url);
+    await waitUntilStored(page);
+    await page.goto("about:blank");
+    await page.waitForTimeout(1500);
     await prepare?.(page);
     const cdp = await page.context().newCDPSession(page);
     await cdp.send("Emulation.setCPUThrottlingRate", { rate: slowdown });

@@ -71,5 +71,10 @@ function loadFrom(modules: Map<string, string>): Plugin {
 }
 
 async function shrink(code: string): Promise<string> {
-  return (await minify(code, { module: true, ecma: 2020, compress: { passes: 2 } })).code!;
+  // Inlining a function that is used once would make it a closure, allocated on every call.
+  return (await minify(code, {
+    module: true,
+    ecma: 2020,
+    compress: { passes: 2, reduce_funcs: false },
+  })).code!;
 }
