@@ -1,4 +1,4 @@
-// The app in headless Chromium, emulating a 390 × 844 phone with three pixels to the point.
+// The app in headless Chromium, emulating a 390 × 844 phone.
 import { chromium } from "playwright-core";
 import { makeLink } from "../../web/share/link.ts";
 import { encodeRecord } from "../../web/storage/record_text.ts";
@@ -12,10 +12,14 @@ import { median, type Row } from "./row.ts";
 
 const PHONE = {
   viewport: { width: 390, height: 844 },
-  deviceScaleFactor: 3,
   isMobile: true,
   hasTouch: true,
 };
+
+const PLAYED = [["?mode=classic", "Classic"], [
+  "?mode=duel&rival=hard",
+  "Duel with the hard rival",
+]];
 
 export default async function (): Promise<Row[]> {
   const site = new Site(handlerFor(await builtFiles()));
@@ -26,8 +30,8 @@ export default async function (): Promise<Row[]> {
   });
 
   /** Runs `measure` on a fresh profile, with the CPU slowed `slowdown` times from the start. */
-  async function on(address, slowdown, measure, prepare?) {
-    await using page = await browser.newPage(PHONE);
+  async function on(address, slowdown, measure, prepare?, deviceScaleFactor = 3) {
+    await using page = await browser.newPage({ ...PHONE, deviceScaleFactor });
     // The app is already installed, and the browser has finished starting up.
     await page.goto(site.url);
     await waitUntilStored(page);
@@ -43,10 +47,16 @@ export default async function (): Promise<Row[]> {
 
   const rows = [
     await on("", 1, painting),
-    await on("?mode=classic", 4, (page) => smoothness(page, "Classic")),
-    await on("?mode=duel&rival=hard", 4, (page) => smoothness(page, "Duel with the hard rival")),
     await on("?mode=duel&rival=hard", 1, idleness, (page) => page.addInitScript(countActivity)),
   ];
+  // With no GPU the main thread copies the whole canvas on every frame, so pixels matter.
+  for (const ratio of [2, 3]) {
+    for (const [address, name] of PLAYED) {
+      const measure = (page) => smoothness(page, `${name} at pixel ratio ${ratio}`);
+      rows.push(await on(address, 4, measure, undefined, ratio));
+    }
+  }
+
   async function resume(record) {
     const data = { context: { id: "long" }, record: encodeRecord(record), savedAt: 1 };
     const store = (page) => page.addInitScript(timeResume, JSON.stringify({ version: 1, data }));

@@ -1,5 +1,8 @@
 export type OfflineState = "pending" | "ready" | "insecure" | "unsupported" | "failed";
 
+/** Storing the whole app waits this long, so that it does not compete with the first picture. */
+const FIRST_SCREEN_MS = 500;
+
 /** Registers the service worker, and reports whether the app works offline and has an update. */
 export class Offline {
   state: OfflineState = "pending";
@@ -27,7 +30,7 @@ export class Offline {
     document.addEventListener("visibilitychange", check);
     addEventListener("focus", check);
     addEventListener("online", check);
-    this.#check(workers);
+    setTimeout(() => this.#check(workers), FIRST_SCREEN_MS);
   }
 
   /** Reloads this tab into the new version. Other tabs carry on with the one that they have. */

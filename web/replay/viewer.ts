@@ -14,6 +14,9 @@ import style from "./replay.css" with { type: "text" };
 
 adoptStyle(style);
 
+/** Hears Esc and Android's Back alike, where the browser has it. */
+const { CloseWatcher } = globalThis as { CloseWatcher?: new (options: object) => EventTarget };
+
 const RATES = [1, 2, 4, 16, 0.5];
 
 /** Watches the session's replay. Every score on it is worked out from the moves. */
@@ -39,6 +42,7 @@ class SnakeReplay extends PlainElement {
     this.playback = new Playback(record, () => this.requestUpdate());
     this.finalScores = restore(record).world.players.map(({ score }) => score).join("–");
     addEventListener("keydown", (event) => this.onKey(event), { signal });
+    if (CloseWatcher) new CloseWatcher({ signal }).addEventListener("close", () => this.close());
   }
 
   protected override willUpdate(): void {
@@ -125,7 +129,7 @@ class SnakeReplay extends PlainElement {
     const { playback } = this;
     const { code, target, ctrlKey, metaKey, altKey } = event;
     if (this.covered || ctrlKey || metaKey || altKey) return;
-    if (code === "Escape") this.close();
+    if (code === "Escape" && !CloseWatcher) this.close();
     else if (code === "ArrowLeft") playback.step(-1);
     else if (code === "ArrowRight") playback.step(1);
     else if (code === "KeyP" || (code === "Space" && !(target instanceof HTMLButtonElement))) {
