@@ -14,7 +14,7 @@ import style from "./replay.css" with { type: "text" };
 
 adoptStyle(style);
 
-/** Hears Esc and Android's Back alike, where the browser has it. */
+/** Hears Android's Back, which would otherwise leave the app. */
 const { CloseWatcher } = globalThis as { CloseWatcher?: new (options: object) => EventTarget };
 
 const RATES = [1, 2, 4, 16, 0.5];
@@ -129,7 +129,7 @@ class SnakeReplay extends PlainElement {
     const { playback } = this;
     const { code, target, ctrlKey, metaKey, altKey } = event;
     if (this.covered || ctrlKey || metaKey || altKey) return;
-    if (code === "Escape" && !CloseWatcher) this.close();
+    if (code === "Escape") this.close();
     else if (code === "ArrowLeft") playback.step(-1);
     else if (code === "ArrowRight") playback.step(1);
     else if (code === "KeyP" || (code === "Space" && !(target instanceof HTMLButtonElement))) {
