@@ -199,8 +199,7 @@ browserTest(
         await play.page.getByRole("slider").press(key);
         await play.run(0);
       }
-      await play.run(200);
-      return play.page.evaluate(() => stage.frames.size > 0);
+      return play.page.evaluate(async () => (await stage.run(200), stage.frames.size > 0));
     };
     assert(await crashIsAnimated());
     await emulate({ reducedMotion: "reduce" });

@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../assert.ts";
 import { forager } from "../core/support/players.ts";
-import { browserTest, desktop, setVisible, waitUntilStored } from "./harness/mod.ts";
+import { browserTest, desktop, setVisible } from "./harness/mod.ts";
 import { ARROWS, Stage } from "./harness/stage.ts";
 
 browserTest("Classic is played by swipe to a result, and one tap plays again", async (fixture) => {
@@ -121,8 +121,6 @@ browserTest("ready, paused or in a menu, no frame or timer is waiting", async (f
     await play.run(1000);
     return play.page.evaluate(() => stage.frames.size + stage.timers.size);
   };
-  // One timer at start-up begins the storing for offline play.
-  await waitUntilStored(play.page);
   assertEquals(await waiting(), 0, "ready");
   await play.swipe("D");
   assertEquals(await waiting(), 1, "playing");

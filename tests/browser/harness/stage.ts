@@ -21,6 +21,8 @@ function installStage() {
   globalThis.requestAnimationFrame = (run) => (frames.set(++lastFrame, run), lastFrame);
   globalThis.cancelAnimationFrame = (id) => frames.delete(id);
   globalThis.setTimeout = (run, ms) => {
+    // What the app puts off at start-up happens at once, so that it cannot land in mid-test.
+    if (document.readyState !== "complete") ms = 0;
     const id = real.setTimeout.call(globalThis, () => (timers.delete(id), run()), ms);
     return timers.add(id), id;
   };
