@@ -152,6 +152,8 @@ browserTest("everything works by keyboard, and the focus shows and comes back", 
   await play.button("Copy link").waitFor();
   await tabTo(/^Copy link/);
   await play.press("Escape");
+  // The focus comes back before the app has heard that the dialog closed.
+  await play.page.locator("dialog").waitFor({ state: "detached" });
   await play.page.locator("button.share:focus").waitFor();
   await escapeTo("Replays");
   assertMatch(await focus(), /^45 Chase/);

@@ -36,5 +36,7 @@ browserTest("past a certificate warning, the app never claims to be ready offlin
     navigator.serviceWorker.register("./sw.js").catch((error) => error.name)
   );
   assertEquals(refusal, "SecurityError");
-  assertEquals(await (await openMenu(page)).getByText("Ready offline").count(), 0);
+  const menu = await openMenu(page);
+  await menu.getByText("Not stored for offline play").waitFor();
+  assertEquals(await menu.getByText("Ready offline").count(), 0);
 });
