@@ -1,4 +1,5 @@
 import { checkOneOf, checkOptions, checkWhole, MODES, type Setup } from "../../core/internal.ts";
+import { RIVALS } from "../storage/entries.ts";
 import { MAX_SIDE } from "../storage/record_text.ts";
 import type { GameContext, Settings } from "../storage/store.ts";
 import { type Plan, planFor } from "./plan.ts";
@@ -23,7 +24,7 @@ export function readQuery(query: string, settings: Settings): Asked | undefined 
   const given = Object.fromEntries(named.map((name) => [name, parse(name, read(name)!)]));
 
   const base = "seed" in given ? { ...SHARED, twists: [] } : settings;
-  const rival = read("rival") && checkOneOf("rival", read("rival"), RIVALS);
+  const rival = read("rival") && checkOneOf("rival", read("rival"), [...RIVALS, "auto"] as const);
   const usual = base.duel === "auto" || "players" in given ? "friend" : base.duel;
   const plan = planFor(mode, { ...base, duel: rival === "auto" ? base.duel : rival || usual });
   Object.assign(plan.options, given);
@@ -40,8 +41,6 @@ export function readQuery(query: string, settings: Settings): Asked | undefined 
       named.every((name) => String(saved[name]) === String(setup[name])),
   };
 }
-
-const RIVALS = ["easy", "normal", "hard", "auto"] as const;
 
 /** Anything that is not a plain number stays text, so that the error shows what was typed. */
 function parse(name: string, text: string): unknown {

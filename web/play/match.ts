@@ -19,7 +19,7 @@ export interface Pilot {
 
 /** A longer gap between frames pauses the game. A shorter hitch is mostly skipped, never caught up. */
 const STALL_MS = 1000;
-const LONGEST_FRAME_MS = 100;
+export const LONGEST_FRAME_MS = 100;
 /** The length of each count of 3-2-1. */
 const OPENING_BEAT_MS = 700;
 const RESUMING_BEAT_MS = 400;

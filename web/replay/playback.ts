@@ -1,8 +1,6 @@
 import { type Engine, type GameRecord, nextInstant, Replay } from "../../core/internal.ts";
 import type { Show, View } from "../paint/scene.ts";
-
-/** Time lost while the page was hidden is not made up. */
-const LONGEST_FRAME_MS = 100;
+import { LONGEST_FRAME_MS } from "../play/match.ts";
 
 /** A replay with the controls of a video. */
 export class Playback implements Show {

@@ -8,7 +8,7 @@ import { decodeRecord } from "./record_text.ts";
 const MIGRATIONS: ((kind: Kind, data: unknown) => unknown)[] = [];
 export const STORAGE_VERSION = MIGRATIONS.length + 1;
 
-const RIVALS = ["easy", "normal", "hard"] as const;
+export const RIVALS = ["easy", "normal", "hard"] as const;
 /** The last moment that a Date can hold. */
 const MAX_COUNT = 864e13;
 
