@@ -3,7 +3,7 @@
  *
  * @module
  */
-export { createGame } from "./create.ts";
-export type { Game } from "./game.ts";
-export type { Cell, Direction } from "./grid.ts";
-export { SnakeGame } from "./snake_game.ts";
+export { createGame } from "./game/create.ts";
+export type { Game } from "./game/game.ts";
+export type { Cell, Direction } from "./base/grid.ts";
+export { SnakeGame } from "./game/snake_game.ts";

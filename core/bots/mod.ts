@@ -3,10 +3,10 @@
  *
  * @module
  */
-import { checkOneOf, checkWhole, refuse } from "../check.ts";
-import { Engine } from "../engine.ts";
-import type { Game } from "../game.ts";
-import { type Direction, DIRECTIONS } from "../grid.ts";
+import { checkOneOf, checkWhole, refuse } from "../base/check.ts";
+import { type Direction, DIRECTIONS } from "../base/grid.ts";
+import { Engine } from "../game/engine.ts";
+import type { Game } from "../game/game.ts";
 import { autopilot } from "./autopilot/mod.ts";
 import { rival } from "./rival/mod.ts";
 import { sightOf } from "./sight.ts";

@@ -1,9 +1,9 @@
-import type { Board } from "../board.ts";
-import type { Heading } from "../grid.ts";
-import { periodOf } from "../instant.ts";
-import type { Player } from "../player.ts";
-import type { Snake } from "../snake.ts";
-import type { World } from "../world.ts";
+import type { Heading } from "../base/grid.ts";
+import type { Snake } from "../base/snake.ts";
+import { periodOf } from "../engine/instant.ts";
+import type { Board } from "../state/board.ts";
+import type { Player } from "../state/player.ts";
+import type { World } from "../state/world.ts";
 
 /** A live view of what a player sees. No generator, food list or queued turn is within its reach. */
 export interface Sight {

@@ -1,7 +1,7 @@
-import { refuse } from "../check.ts";
-import { Monster } from "../monster.ts";
-import { spawn } from "../spawn.ts";
-import type { Rules, World } from "../world.ts";
+import { refuse } from "../base/check.ts";
+import { Monster } from "../state/monster.ts";
+import { spawn } from "../state/spawn.ts";
+import type { Rules, World } from "../state/world.ts";
 
 const SIDE = 25;
 const NUMBERS = 9;

@@ -1,7 +1,7 @@
-import { PERIODS, SPEEDS } from "../clock.ts";
-import type { Food } from "../food.ts";
-import { spawn } from "../spawn.ts";
-import { fillsBoard, type Rules } from "../world.ts";
+import { PERIODS, SPEEDS } from "../state/clock.ts";
+import type { Food } from "../state/food.ts";
+import { spawn } from "../state/spawn.ts";
+import { fillsBoard, type Rules } from "../state/world.ts";
 
 /** One snake from the top left corner, one food at a time, until the board is full. */
 export const classic: Rules = {

@@ -1,5 +1,5 @@
-import { PERIODS } from "../clock.ts";
-import { fillsBoard, type Rules } from "../world.ts";
+import { PERIODS } from "../state/clock.ts";
+import { fillsBoard, type Rules } from "../state/world.ts";
 import { placeAtRandom } from "./duel_start.ts";
 
 const TURNS_TO_RETURN = 10;

@@ -1,8 +1,8 @@
-import type { Board } from "../board.ts";
-import { checkWhole } from "../check.ts";
-import type { Heading } from "../grid.ts";
-import { spawn } from "../spawn.ts";
-import type { World } from "../world.ts";
+import { checkWhole } from "../base/check.ts";
+import type { Heading } from "../base/grid.ts";
+import type { Board } from "../state/board.ts";
+import { spawn } from "../state/spawn.ts";
+import type { World } from "../state/world.ts";
 
 const MIN_SIDE = 12;
 const WALL_GAP = 3;

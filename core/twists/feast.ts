@@ -1,4 +1,4 @@
-import type { Twist } from "../world.ts";
+import type { Twist } from "../state/world.ts";
 
 export const feast: Twist = {
   summary: "Five foods at once",

@@ -1,6 +1,6 @@
-import { addBlock } from "../blocks.ts";
-import { checkWhole } from "../check.ts";
-import type { Twist } from "../world.ts";
+import { checkWhole } from "../base/check.ts";
+import { addBlock } from "../state/blocks.ts";
+import type { Twist } from "../state/world.ts";
 
 /**
  * Lines as [top, left, bottom, right] in the top left quarter of a 12 × 12 plan, mirrored into the

@@ -1,4 +1,4 @@
-import type { Twist } from "../world.ts";
+import type { Twist } from "../state/world.ts";
 import { feast } from "./feast.ts";
 import { maze } from "./maze.ts";
 import { portals } from "./portals.ts";

@@ -1,5 +1,5 @@
-import { canBuildOn, openSides } from "../blocks.ts";
-import type { Twist, World } from "../world.ts";
+import { canBuildOn, openSides } from "../state/blocks.ts";
+import type { Twist, World } from "../state/world.ts";
 
 /** The second portal stands at least this share of the greatest possible distance from the first. */
 const SPREAD = 0.7;

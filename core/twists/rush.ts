@@ -1,4 +1,4 @@
-import { totalScore, type Twist } from "../world.ts";
+import { totalScore, type Twist } from "../state/world.ts";
 
 /** Each food takes a seventy-fifth off the period, down to 60% of it after thirty. */
 const PARTS = 75;

@@ -1,7 +1,7 @@
-import { addBlock, canBuildOn } from "../blocks.ts";
-import type { Board } from "../board.ts";
-import { NONE } from "../grid.ts";
-import { totalScore, type Twist, type World } from "../world.ts";
+import { NONE } from "../base/grid.ts";
+import { addBlock, canBuildOn } from "../state/blocks.ts";
+import type { Board } from "../state/board.ts";
+import { totalScore, type Twist, type World } from "../state/world.ts";
 
 const HEAD_GAP = 3;
 

@@ -1,5 +1,5 @@
-import { COLUMN_STEP, ROW_STEP } from "../grid.ts";
-import type { Twist } from "../world.ts";
+import { COLUMN_STEP, ROW_STEP } from "../base/grid.ts";
+import type { Twist } from "../state/world.ts";
 
 export const wrap: Twist = {
   summary: "The edges join",

@@ -1,7 +1,7 @@
+import type { Direction } from "../../core/base/grid.ts";
 import { createBot } from "../../core/bots/mod.ts";
-import { createEngine } from "../../core/create.ts";
-import type { Engine } from "../../core/engine.ts";
-import type { Direction } from "../../core/grid.ts";
+import { createEngine } from "../../core/game/create.ts";
+import type { Engine } from "../../core/game/engine.ts";
 import type { Row } from "./row.ts";
 
 const GAMES = 100;

@@ -1,9 +1,9 @@
 // The engine's speed and memory. Run with --v8-flags=--expose-gc.
 import { getHeapStatistics } from "node:v8";
-import { Board } from "../../core/board.ts";
-import { Food } from "../../core/food.ts";
+import { Random } from "../../core/base/random.ts";
 import { createGame, SnakeGame } from "../../core/mod.ts";
-import { Random } from "../../core/random.ts";
+import { Board } from "../../core/state/board.ts";
+import { Food } from "../../core/state/food.ts";
 import { chaseWinRate, reckless, wary } from "../core/support/players.ts";
 import type { Row } from "./row.ts";
 

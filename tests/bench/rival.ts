@@ -1,6 +1,6 @@
-import { createEngine } from "../../core/create.ts";
-import { BLENDS } from "../core/support/blends.ts";
+import { createEngine } from "../../core/game/create.ts";
 import { enter, type Entrant, playMatch, playOut } from "../core/bots/tournament.ts";
+import { BLENDS } from "../core/support/blends.ts";
 import type { Row } from "./row.ts";
 
 const GAMES = 200;

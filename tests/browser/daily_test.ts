@@ -1,4 +1,4 @@
-import { dailyOptions } from "../../core/daily.ts";
+import { dailyOptions } from "../../core/game/daily.ts";
 import { assertEquals, assertMatch } from "../assert.ts";
 import { choose, eat, see, texts } from "./harness/keeping.ts";
 import { browserTest, phone, setVisible } from "./harness/mod.ts";

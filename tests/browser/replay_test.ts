@@ -1,4 +1,4 @@
-import { Replay } from "../../core/internal.ts";
+import { Replay } from "../../core/game/replay.ts";
 import { seal } from "../../web/share/envelope.ts";
 import { readLink } from "../../web/share/link.ts";
 import { assert, assertEquals, assertMatch } from "../assert.ts";

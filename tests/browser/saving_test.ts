@@ -1,7 +1,16 @@
 import { assert, assertEquals, assertMatch } from "../assert.ts";
-import { fixture as readFixture } from "../web/storage/support.ts";
-import { choose, eat, finishWith, holding, secondTab, see } from "./harness/keeping.ts";
-import { stored, texts, VERSION_1 } from "./harness/keeping.ts";
+import { fixture as readFixture } from "../web/data/support.ts";
+import {
+  choose,
+  eat,
+  finishWith,
+  holding,
+  secondTab,
+  see,
+  stored,
+  texts,
+  VERSION_1,
+} from "./harness/keeping.ts";
 import { browserTest, setVisible } from "./harness/mod.ts";
 import { Stage } from "./harness/stage.ts";
 

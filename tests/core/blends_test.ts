@@ -1,8 +1,8 @@
-import { createEngine } from "../../core/create.ts";
-import { Random } from "../../core/random.ts";
+import { Random } from "../../core/base/random.ts";
+import { createEngine } from "../../core/game/create.ts";
 import { assert } from "../assert.ts";
-import { draw } from "./support/picture.ts";
 import { BLENDS } from "./support/blends.ts";
+import { draw } from "./support/picture.ts";
 import { check, seeds } from "./support/random_play.ts";
 
 const bothWays = (sizes) => sizes.flatMap(([a, b]) => a === b ? [[a, b]] : [[a, b], [b, a]]);

@@ -1,4 +1,4 @@
-import { createEngine } from "../../core/create.ts";
+import { createEngine } from "../../core/game/create.ts";
 import { assert, assertEquals } from "../assert.ts";
 import { assertShows, foodOf, play, snakeOf, start } from "./support/picture.ts";
 import { chaseWinRate, distance, reckless, wary } from "./support/players.ts";

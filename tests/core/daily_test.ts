@@ -1,5 +1,5 @@
-import { createEngine } from "../../core/internal.ts";
-import { dailyOptions, streak } from "../../core/daily.ts";
+import { createEngine } from "../../core/game/create.ts";
+import { dailyOptions, streak } from "../../core/game/daily.ts";
 import { assert, assertEquals, assertThrows } from "../assert.ts";
 
 Deno.test("every date of a leap year has its own playable game with two or three twists", () => {

@@ -1,7 +1,7 @@
-import { Board } from "../../core/board.ts";
-import { Food } from "../../core/food.ts";
+import { Random } from "../../core/base/random.ts";
 import { createGame } from "../../core/mod.ts";
-import { Random } from "../../core/random.ts";
+import { Board } from "../../core/state/board.ts";
+import { Food } from "../../core/state/food.ts";
 import { assert, assertEquals } from "../assert.ts";
 import { foodOf } from "./support/picture.ts";
 

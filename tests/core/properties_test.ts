@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { createEngine } from "../../core/create.ts";
+import { createEngine } from "../../core/game/create.ts";
 import { assert, assertEquals } from "../assert.ts";
 import { Model } from "./support/model.ts";
 import { foodOf } from "./support/picture.ts";

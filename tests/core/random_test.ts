@@ -1,5 +1,5 @@
+import { Random } from "../../core/base/random.ts";
 import { createGame } from "../../core/mod.ts";
-import { Random } from "../../core/random.ts";
 import { assertEquals, assertNotEquals } from "../assert.ts";
 
 const BOUNDS = [6, 240, 100_000_000, 2 ** 32];

@@ -1,13 +1,13 @@
 import fc from "fast-check";
-import { createEngine } from "../../core/create.ts";
+import { createEngine } from "../../core/game/create.ts";
 import {
   commandAction,
   commandInstant,
   commandPlayer,
   FASTER,
   packCommand,
-} from "../../core/record.ts";
-import { Replay, restore } from "../../core/replay.ts";
+} from "../../core/game/record.ts";
+import { Replay, restore } from "../../core/game/replay.ts";
 import { assert, assertEquals, assertThrows } from "../assert.ts";
 import { play } from "./support/picture.ts";
 import { check, games, make, playScript, scripts } from "./support/random_play.ts";

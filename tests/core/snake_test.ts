@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { Bitmap, countBits } from "../../core/bitmap.ts";
-import { Snake } from "../../core/snake.ts";
+import { Bitmap, countBits } from "../../core/base/bitmap.ts";
+import { Snake } from "../../core/base/snake.ts";
 import { assertEquals } from "../assert.ts";
 import { check } from "./support/random_play.ts";
 

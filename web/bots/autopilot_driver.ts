@@ -1,4 +1,5 @@
-import { type Engine, nextInstant } from "../../core/internal.ts";
+import { nextInstant } from "../../core/engine/instant.ts";
+import type { Engine } from "../../core/game/engine.ts";
 import type { Pilot } from "../play/match.ts";
 import type { Mind } from "./mind.ts";
 

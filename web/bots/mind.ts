@@ -1,5 +1,5 @@
-import type { Setup } from "../../core/internal.ts";
-import type { Rival } from "../storage/store.ts";
+import type { Setup } from "../../core/game/options.ts";
+import type { Rival } from "../data/entries.ts";
 import type { Answer, Question } from "./messages.ts";
 
 /** The page's end of the bot worker. One question is out at a time, so none can pile up. */

@@ -1,6 +1,6 @@
-import type { Engine } from "../../core/internal.ts";
+import type { Engine } from "../../core/game/engine.ts";
+import type { Rival } from "../data/entries.ts";
 import type { Pilot } from "../play/match.ts";
-import type { Rival } from "../storage/store.ts";
 import { AutopilotDriver } from "./autopilot_driver.ts";
 import { Mind } from "./mind.ts";
 import { RivalDriver } from "./rival_driver.ts";

@@ -1,4 +1,5 @@
-import { type Engine, NONE } from "../../core/internal.ts";
+import { NONE } from "../../core/base/grid.ts";
+import type { Engine } from "../../core/game/engine.ts";
 import type { Pilot } from "../play/match.ts";
 import type { Mind } from "./mind.ts";
 

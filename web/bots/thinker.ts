@@ -1,6 +1,8 @@
+import { headingOf } from "../../core/base/grid.ts";
 import { createBot } from "../../core/bots/mod.ts";
-import { commandAction, commandInstant, commandPlayer } from "../../core/internal.ts";
-import { createEngine, type Engine, headingOf } from "../../core/internal.ts";
+import { createEngine } from "../../core/game/create.ts";
+import type { Engine } from "../../core/game/engine.ts";
+import { commandAction, commandInstant, commandPlayer } from "../../core/game/record.ts";
 import type { Answer, Question } from "./messages.ts";
 
 /** Answers the questions about one game, from a copy of it that their commands keep in step. */

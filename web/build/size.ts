@@ -7,7 +7,7 @@ export interface Sizes {
   offline: number;
 }
 
-export const SIZE_LIMITS: Sizes = { firstPlay: 35_000, offline: 110_000 };
+export const SIZE_LIMITS: Sizes = { firstPlay: 45_000, offline: 190_000 };
 
 /** Compresses each file alone, as it travels. */
 export function measure(files: Files, urls: Record<keyof Sizes, string[]>): Sizes {

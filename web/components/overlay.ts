@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Board } from "../../core/internal.ts";
+import type { Board } from "../../core/state/board.ts";
 import type { Match } from "../play/match.ts";
 import { isTouchScreen } from "../play/plan.ts";
 import { gameName } from "../play/words.ts";

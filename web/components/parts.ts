@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit";
-import { type Engine, NONE } from "../../core/internal.ts";
+import { NONE } from "../../core/base/grid.ts";
+import type { Engine } from "../../core/game/engine.ts";
 import type { Look, SceneKind, Show } from "../paint/scene.ts";
 import "./board.ts";
 

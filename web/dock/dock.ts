@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { DIRECTIONS } from "../../core/internal.ts";
+import { DIRECTIONS } from "../../core/base/grid.ts";
 import type { Dock } from "../components/play.ts";
 import { quickButton } from "../components/quick_button.ts";
 import { adoptStyle } from "../platform/style.ts";
 import type { Match } from "../play/match.ts";
 import type { Session } from "../play/session.ts";
 import { HEADING_NAMES } from "../play/words.ts";
-import style from "./dock.css" with { type: "text" };
 import { describePosition } from "./narration.ts";
+import style from "./dock.css" with { type: "text" };
 
 adoptStyle(style);
 

@@ -1,4 +1,4 @@
-import type { World } from "../../core/internal.ts";
+import type { World } from "../../core/state/world.ts";
 import { HEADING_NAMES } from "../play/words.ts";
 
 /** What someone who cannot see the board needs for the next move. */

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Crash } from "../../core/internal.ts";
+import type { Crash } from "../../core/state/player.ts";
 import { bestChip, menuButton, pauseButton } from "../components/bar.ts";
 import { caption, hint } from "../components/overlay.ts";
 import { quickButton } from "../components/quick_button.ts";
@@ -9,8 +9,8 @@ import { Garden } from "../paint/garden.ts";
 import { adoptStyle } from "../platform/style.ts";
 import type { Match } from "../play/match.ts";
 import { playerName } from "../play/words.ts";
-import style from "./duel.css" with { type: "text" };
 import type { Face } from "./face.ts";
+import style from "./duel.css" with { type: "text" };
 
 adoptStyle(style);
 await learnKeyLabels();

@@ -1,4 +1,4 @@
-import { DIRECTIONS } from "../../core/internal.ts";
+import { DIRECTIONS } from "../../core/base/grid.ts";
 import type { Command, Send } from "./command.ts";
 
 /** Each seat's keys by their place on the board: up, right, down, left, slower, faster. */

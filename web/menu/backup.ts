@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { OBJECT, PlainElement } from "../components/element.ts";
+import { exportBackup } from "../data/backup_export.ts";
+import { importBackup } from "../data/backup_import.ts";
+import { setAside, unreadable } from "../data/damage.ts";
+import { localDate } from "../platform/local_date.ts";
 import type { Session } from "../play/session.ts";
-import { localDate } from "../share/local_date.ts";
-import { exportBackup, importBackup } from "../storage/backup.ts";
-import { setAside, unreadable } from "../storage/damage.ts";
 
 /** Export, import, and the way out when stored data cannot be read. */
 class SnakeBackup extends PlainElement {

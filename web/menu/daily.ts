@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { dailyOptions, streak } from "../../core/daily.ts";
-import { createEngine, TWISTS } from "../../core/internal.ts";
+import { createEngine } from "../../core/game/create.ts";
+import { dailyOptions, streak } from "../../core/game/daily.ts";
+import { TWISTS } from "../../core/twists/mod.ts";
+import { dailies } from "../data/history.ts";
+import type { Store } from "../data/store.ts";
+import { localDate } from "../platform/local_date.ts";
 import { capital } from "../play/words.ts";
 import { dailyLine } from "../share/daily.ts";
-import { localDate } from "../share/local_date.ts";
-import { dailies } from "../storage/history.ts";
-import type { Store } from "../storage/store.ts";
 import type { MenuContext } from "./context.ts";
 import { figures } from "./fields.ts";
 import { calendarDay, homeAddress } from "./formats.ts";

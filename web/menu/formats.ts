@@ -1,4 +1,4 @@
-import { localDate } from "../share/local_date.ts";
+import { localDate } from "../platform/local_date.ts";
 
 /** Such as 0:07, 12:30 or 1:02:03. */
 export function duration(ms: number): string {

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { checkOptions, type Mode, MODES } from "../../core/internal.ts";
+import { checkOptions } from "../../core/game/options.ts";
+import { type Mode, MODES } from "../../core/rules/mod.ts";
 import { icon, ICONS } from "../components/parts.ts";
 import { planFor } from "../play/plan.ts";
 import type { Page, Session } from "../play/session.ts";

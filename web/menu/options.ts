@@ -1,10 +1,10 @@
 // The choices that shape the next game.
 import { html, nothing, type TemplateResult } from "lit";
-import { TWIST_NAMES, type TwistName, TWISTS } from "../../core/internal.ts";
+import { TWIST_NAMES, type TwistName, TWISTS } from "../../core/twists/mod.ts";
+import type { Settings } from "../data/entries.ts";
 import { BOARDS, opponentOf, planFor } from "../play/plan.ts";
 import type { Session } from "../play/session.ts";
 import { capital } from "../play/words.ts";
-import type { Settings } from "../storage/store.ts";
 import { choice, SPEED_LABELS, toggle } from "./fields.ts";
 
 const OPPONENTS = {

@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from "lit";
-import type { Speed } from "../../core/internal.ts";
+import type { Speed } from "../../core/state/clock.ts";
 import { OBJECT, PlainElement } from "../components/element.ts";
+import type { Settings } from "../data/entries.ts";
 import { MAX_TEXT_LENGTH, type OwnBoardError, parseOwnBoard } from "../forms/food_list.ts";
 import type { Session } from "../play/session.ts";
-import type { Settings } from "../storage/store.ts";
 import type { MenuContext } from "./context.ts";
 import { choice, SPEED_LABELS } from "./fields.ts";
 

@@ -1,11 +1,9 @@
 import { html, type TemplateResult } from "lit";
-import {
-  type Cell,
-  createEngine,
-  type Engine,
-  type GameOptions,
-  type Mode,
-} from "../../core/internal.ts";
+import type { Cell } from "../../core/base/grid.ts";
+import { createEngine } from "../../core/game/create.ts";
+import type { Engine } from "../../core/game/engine.ts";
+import type { GameOptions } from "../../core/game/options.ts";
+import type { Mode } from "../../core/rules/mod.ts";
 import { Garden } from "../paint/garden.ts";
 import type { Look, SceneKind, Show } from "../paint/scene.ts";
 import { Squares } from "../paint/squares.ts";

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { MODES } from "../../core/internal.ts";
+import { MODES } from "../../core/rules/mod.ts";
 import { icon, ICONS } from "../components/parts.ts";
+import type { Result } from "../data/entries.ts";
+import { bests, replays, totals } from "../data/history.ts";
 import type { Session } from "../play/session.ts";
 import { gameName } from "../play/words.ts";
 import { watchStored } from "../replay/screen.ts";
-import { bests, replays, totals } from "../storage/history.ts";
-import type { Result } from "../storage/store.ts";
 import type { MenuContext } from "./context.ts";
 import { figures } from "./fields.ts";
 import { calendarDay, duration, moment } from "./formats.ts";

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from "lit";
-import type { Settings } from "../storage/store.ts";
-import "./backup.ts";
+import type { Settings } from "../data/entries.ts";
 import type { MenuContext } from "./context.ts";
 import { choice, toggle } from "./fields.ts";
+import "./backup.ts";
 
 const THEMES = { auto: "System", light: "Light", dark: "Dark" };
 const SENSITIVITIES = { low: "Low", normal: "Normal", high: "High" };

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { until } from "lit/directives/until.js";
-import type { GameRecord } from "../../core/internal.ts";
+import type { GameRecord } from "../../core/game/record.ts";
 import { makeLink } from "../share/link.ts";
 import type { MenuContext } from "./context.ts";
 import { dailyShare } from "./daily.ts";

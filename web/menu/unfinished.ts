@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
+import { decodeRecord } from "../../core/game/record_text.ts";
 import { OBJECT, PlainElement } from "../components/element.ts";
 import { icon, iconButton, ICONS } from "../components/parts.ts";
+import type { SavedGame } from "../data/entries.ts";
 import { planFor } from "../play/plan.ts";
 import type { Session } from "../play/session.ts";
 import { gameName } from "../play/words.ts";
-import { decodeRecord } from "../storage/record_text.ts";
-import type { SavedGame } from "../storage/store.ts";
 import { duration } from "./formats.ts";
 
 const BIN = "M5 7h14M10 4h4M7 7l1 13h8l1-13";

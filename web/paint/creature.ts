@@ -1,4 +1,5 @@
-import type { Engine, Player } from "../../core/internal.ts";
+import type { Engine } from "../../core/game/engine.ts";
+import type { Player } from "../../core/state/player.ts";
 import { HEAD_LENGTH, HEAD_WIDTH, type Mood, paintFace, TONGUE_LENGTH } from "./face.ts";
 import type { Marks } from "./marks.ts";
 import type { Skin } from "./palette.ts";

@@ -1,4 +1,5 @@
-import { NONE, type World } from "../../core/internal.ts";
+import { NONE } from "../../core/base/grid.ts";
+import type { World } from "../../core/state/world.ts";
 import { Creature } from "./creature.ts";
 import type { Marks } from "./marks.ts";
 import { Orchard } from "./orchard.ts";

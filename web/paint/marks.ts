@@ -1,4 +1,4 @@
-import type { Board } from "../../core/internal.ts";
+import type { Board } from "../../core/state/board.ts";
 
 /** The cells to repaint. A marked cell is painted on this frame, and on the next to clean up. */
 export class Marks {

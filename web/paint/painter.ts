@@ -1,4 +1,4 @@
-import type { Engine } from "../../core/internal.ts";
+import type { Engine } from "../../core/game/engine.ts";
 import { Marks } from "./marks.ts";
 import type { Look, Pen, Scene, SceneKind, View } from "./scene.ts";
 

@@ -1,5 +1,6 @@
-import { COLUMN_STEP, NONE, type Player, ROW_STEP } from "../../core/internal.ts";
-import type { Engine } from "../../core/internal.ts";
+import { COLUMN_STEP, NONE, ROW_STEP } from "../../core/base/grid.ts";
+import type { Engine } from "../../core/game/engine.ts";
+import type { Player } from "../../core/state/player.ts";
 import { angleOf, clamp, TURN } from "./shapes.ts";
 
 /** The stretch of a snake inside one cell: the angle it enters at, and how far it turns there. */

@@ -1,4 +1,4 @@
-import { COLUMN_STEP, ROW_STEP } from "../../core/internal.ts";
+import { COLUMN_STEP, ROW_STEP } from "../../core/base/grid.ts";
 import { Garden } from "./garden.ts";
 import type { Marks } from "./marks.ts";
 import type { Pen, View } from "./scene.ts";

@@ -1,4 +1,5 @@
-import type { Engine, World } from "../../core/internal.ts";
+import type { Engine } from "../../core/game/engine.ts";
+import type { World } from "../../core/state/world.ts";
 import type { Marks } from "./marks.ts";
 import type { Palette } from "./palette.ts";
 

@@ -1,4 +1,4 @@
-import type { World } from "../../core/internal.ts";
+import type { World } from "../../core/state/world.ts";
 import type { Marks } from "./marks.ts";
 import type { Look, Pen, Scene, View } from "./scene.ts";
 import { at, clamp, tile } from "./shapes.ts";

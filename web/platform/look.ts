@@ -1,6 +1,6 @@
+import type { Settings } from "../data/entries.ts";
 import { DARK, FORCED, LIGHT } from "../paint/palette.ts";
 import type { Look } from "../paint/scene.ts";
-import type { Settings } from "../storage/store.ts";
 
 const QUERIES = ["prefers-color-scheme: dark", "forced-colors: active", "prefers-reduced-motion"]
   .map((query) => matchMedia(`(${query})`));

@@ -1,7 +1,8 @@
-import { checkOneOf, checkOptions, checkWhole, MODES, type Setup } from "../../core/internal.ts";
-import { RIVALS } from "../storage/entries.ts";
-import { MAX_SIDE } from "../storage/record_text.ts";
-import type { GameContext, Settings } from "../storage/store.ts";
+import { checkOneOf, checkWhole } from "../../core/base/check.ts";
+import { checkOptions, type Setup } from "../../core/game/options.ts";
+import { MAX_SIDE } from "../../core/game/record_text.ts";
+import { MODES } from "../../core/rules/mod.ts";
+import { type GameContext, RIVALS, type Settings } from "../data/entries.ts";
 import { type Plan, planFor } from "./plan.ts";
 
 /** A link with a seed is the same game for everyone, so it ignores the player's settings. */

@@ -1,5 +1,5 @@
+import { isWin } from "../data/scoring.ts";
 import type { Cue } from "../platform/feedback.ts";
-import { isWin } from "../storage/scoring.ts";
 import type { MatchEvent } from "./match.ts";
 import type { Session } from "./session.ts";
 

@@ -1,7 +1,10 @@
-import { type Engine, headingOf, NONE, type Replay, totalScore } from "../../core/internal.ts";
+import { headingOf, NONE } from "../../core/base/grid.ts";
+import type { Engine } from "../../core/game/engine.ts";
+import type { Replay } from "../../core/game/replay.ts";
 import type { Direction } from "../../core/mod.ts";
+import { totalScore } from "../../core/state/world.ts";
+import type { GameContext } from "../data/entries.ts";
 import type { Show, View } from "../paint/scene.ts";
-import type { GameContext } from "../storage/store.ts";
 
 export type Phase = "ready" | "countdown" | "playing" | "paused" | "ended";
 

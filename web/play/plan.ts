@@ -1,5 +1,6 @@
-import { type GameOptions, type Mode, RULES, type Setup } from "../../core/internal.ts";
-import type { GameContext, Settings } from "../storage/store.ts";
+import type { GameOptions, Setup } from "../../core/game/options.ts";
+import { type Mode, RULES } from "../../core/rules/mod.ts";
+import type { GameContext, Settings } from "../data/entries.ts";
 
 /** What was asked for. Each game played from it, the first and every "again", follows it. */
 export interface Plan extends Omit<GameContext, "id"> {

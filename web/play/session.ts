@@ -1,8 +1,11 @@
-import { createEngine, type Engine, type GameRecord } from "../../core/internal.ts";
-import { Replay, restore } from "../../core/internal.ts";
-import { localDate } from "../share/local_date.ts";
-import { decodeRecord } from "../storage/record_text.ts";
-import { type GameContext, newId, type SavedGame, type Settings, Store } from "../storage/store.ts";
+import { createEngine } from "../../core/game/create.ts";
+import type { Engine } from "../../core/game/engine.ts";
+import type { GameRecord } from "../../core/game/record.ts";
+import { decodeRecord } from "../../core/game/record_text.ts";
+import { Replay, restore } from "../../core/game/replay.ts";
+import type { GameContext, SavedGame, Settings } from "../data/entries.ts";
+import { newId, Store } from "../data/store.ts";
+import { localDate } from "../platform/local_date.ts";
 import { readQuery } from "./address.ts";
 import { Match, type MatchEvent, type Pilot } from "./match.ts";
 import { optionsOf, type Plan, planFor, planLike } from "./plan.ts";

@@ -1,5 +1,5 @@
-import type { Setup } from "../../core/internal.ts";
-import type { Rival } from "../storage/store.ts";
+import type { Setup } from "../../core/game/options.ts";
+import type { Rival } from "../data/entries.ts";
 import type { Match } from "./match.ts";
 
 export const capital = (word: string): string => word[0].toUpperCase() + word.slice(1);

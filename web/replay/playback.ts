@@ -1,4 +1,7 @@
-import { type Engine, type GameRecord, nextInstant, Replay } from "../../core/internal.ts";
+import { nextInstant } from "../../core/engine/instant.ts";
+import type { Engine } from "../../core/game/engine.ts";
+import type { GameRecord } from "../../core/game/record.ts";
+import { Replay } from "../../core/game/replay.ts";
 import type { Show, View } from "../paint/scene.ts";
 import { LONGEST_FRAME_MS } from "../play/match.ts";
 

@@ -1,13 +1,14 @@
 import { html } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { type GameRecord, restore } from "../../core/internal.ts";
+import type { GameRecord } from "../../core/game/record.ts";
+import { decodeRecord, encodeRecord } from "../../core/game/record_text.ts";
+import { restore } from "../../core/game/replay.ts";
+import type { Result } from "../data/entries.ts";
 import { returnTo } from "../menu/return.ts";
 import type { Look } from "../paint/scene.ts";
 import { planLike } from "../play/plan.ts";
 import type { Session } from "../play/session.ts";
 import { looksLikeLink, readLink } from "../share/link.ts";
-import { decodeRecord, encodeRecord } from "../storage/record_text.ts";
-import type { Result } from "../storage/store.ts";
 import "./viewer.ts";
 
 /** For a replay that was picked from a list, the way back to its row. */

@@ -1,4 +1,4 @@
-import { DataError } from "../storage/data_error.ts";
+import { DataError } from "../../core/game/data_error.ts";
 
 /** Deflate expands at most about a thousandfold, so one piece makes no more than a megabyte. */
 const PIECE = 1024;

@@ -1,4 +1,4 @@
-import type { Grid } from "../../grid.ts";
+import type { Grid } from "../../base/grid.ts";
 import { blockCover, ORIENTATIONS } from "./cover.ts";
 import { Planner } from "./planner.ts";
 import { keepsTo, type Streets, streetsOver } from "./streets.ts";

@@ -1,4 +1,4 @@
-import { type Grid, NONE } from "../../grid.ts";
+import { type Grid, NONE } from "../../base/grid.ts";
 
 /** Loops that between them pass through every cell once. A tour is a cover with a single loop. */
 export interface Cover {

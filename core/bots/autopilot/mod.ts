@@ -3,7 +3,7 @@
  *
  * @module
  */
-import { type Heading, NONE, opposite } from "../../grid.ts";
+import { type Heading, NONE, opposite } from "../../base/grid.ts";
 import type { Sight } from "../sight.ts";
 import { Atlas } from "./atlas.ts";
 import { survive } from "./survive.ts";

@@ -1,4 +1,4 @@
-import { type Grid, NONE } from "../../grid.ts";
+import { type Grid, NONE } from "../../base/grid.ts";
 import { coveredCells, standIn } from "./cover.ts";
 import { Flood } from "./flood.ts";
 import type { Streets } from "./streets.ts";

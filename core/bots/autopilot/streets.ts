@@ -1,4 +1,4 @@
-import { type Grid, NONE } from "../../grid.ts";
+import { type Grid, NONE } from "../../base/grid.ts";
 import { type Cover, standIn } from "./cover.ts";
 
 /**

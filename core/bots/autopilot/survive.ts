@@ -1,4 +1,4 @@
-import { type Grid, type Heading, NONE } from "../../grid.ts";
+import { type Grid, type Heading, NONE } from "../../base/grid.ts";
 
 /**
  * The next cell for a snake that fits no tour, or NONE if every move is a crash. It looks first for

@@ -1,4 +1,4 @@
-import type { Grid } from "../../grid.ts";
+import type { Grid } from "../../base/grid.ts";
 import { loopsOf, type Streets } from "./streets.ts";
 import { Timetable } from "./timetable.ts";
 

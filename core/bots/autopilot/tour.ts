@@ -1,4 +1,4 @@
-import { type Grid, NONE } from "../../grid.ts";
+import { type Grid, NONE } from "../../base/grid.ts";
 import { type Cover, coveredCells, standIn } from "./cover.ts";
 
 /**

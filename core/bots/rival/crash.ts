@@ -1,4 +1,4 @@
-import { type Heading, NONE } from "../../grid.ts";
+import { type Heading, NONE } from "../../base/grid.ts";
 import type { Position } from "./position.ts";
 
 // How a game can end, beyond any score of the judge's. Both snakes crash only if the other picks

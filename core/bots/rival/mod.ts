@@ -1,4 +1,4 @@
-import type { Heading } from "../../grid.ts";
+import type { Heading } from "../../base/grid.ts";
 import type { Sight } from "../sight.ts";
 import { LEVELS } from "./levels.ts";
 import { searcher } from "./search.ts";

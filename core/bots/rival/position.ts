@@ -1,4 +1,4 @@
-import { type Heading, NONE, opposite } from "../../grid.ts";
+import { type Heading, NONE, opposite } from "../../base/grid.ts";
 import type { SeenSnake, Sight } from "../sight.ts";
 
 /** Later than any search looks, and small enough to stay a machine integer. */

@@ -1,4 +1,4 @@
-import { type Heading, NONE } from "../../grid.ts";
+import { type Heading, NONE } from "../../base/grid.ts";
 import type { Sight } from "../sight.ts";
 import { crashWorth } from "./crash.ts";
 import { Judge } from "./judge.ts";

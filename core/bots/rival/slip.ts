@@ -1,4 +1,4 @@
-import { NONE } from "../../grid.ts";
+import { NONE } from "../../base/grid.ts";
 import type { Sight } from "../sight.ts";
 import type { Level } from "./levels.ts";
 

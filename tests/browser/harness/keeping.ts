@@ -1,8 +1,8 @@
 // For tests of what outlasts a game: storage, the menu's pages and replay links.
-import { restore } from "../../../core/internal.ts";
+import { restore } from "../../../core/game/replay.ts";
 import { assert } from "../../assert.ts";
 import { forager } from "../../core/support/players.ts";
-import { fixture as readFixture } from "../../web/storage/support.ts";
+import { fixture as readFixture } from "../../web/data/support.ts";
 import type { Fixture } from "./mod.ts";
 import { Stage } from "./stage.ts";
 import { Touchscreen } from "./touch.ts";

@@ -3,8 +3,9 @@
  * slow machine changes nothing. Touches and keys are still the browser's own.
  */
 import type { Page } from "playwright-core";
-import { commandAction, commandPlayer, DIRECTIONS } from "../../../core/internal.ts";
-import { STORAGE_VERSION } from "../../../web/storage/entries.ts";
+import { DIRECTIONS } from "../../../core/base/grid.ts";
+import { commandAction, commandPlayer } from "../../../core/game/record.ts";
+import { STORAGE_VERSION } from "../../../web/data/entries.ts";
 import { goOffline, phaseOf, snapshot, until } from "./app.ts";
 import { type Fixture, phone } from "./mod.ts";
 import { type Point, Touchscreen, toward } from "./touch.ts";

@@ -1,5 +1,6 @@
 // Runs in a page: paints games with the app's own painter, for the tests and the benchmark.
-import { createEngine, Random } from "../../../core/internal.ts";
+import { Random } from "../../../core/base/random.ts";
+import { createEngine } from "../../../core/game/create.ts";
 import { Garden } from "../../../web/paint/garden.ts";
 import { HauntedGarden } from "../../../web/paint/ghost.ts";
 import { Painter } from "../../../web/paint/painter.ts";

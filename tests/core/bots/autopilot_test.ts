@@ -1,10 +1,10 @@
+import { DIRECTIONS, Grid } from "../../../core/base/grid.ts";
+import { Random } from "../../../core/base/random.ts";
 import { blockCover, ORIENTATIONS } from "../../../core/bots/autopilot/cover.ts";
 import { autopilot } from "../../../core/bots/autopilot/mod.ts";
 import { streetsOver } from "../../../core/bots/autopilot/streets.ts";
 import { sightOf } from "../../../core/bots/sight.ts";
-import { createEngine } from "../../../core/create.ts";
-import { DIRECTIONS, Grid } from "../../../core/grid.ts";
-import { Random } from "../../../core/random.ts";
+import { createEngine } from "../../../core/game/create.ts";
 import { assert, assertEquals } from "../../assert.ts";
 
 function start(width, height, seed, layout?) {

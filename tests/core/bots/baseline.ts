@@ -1,5 +1,5 @@
+import { type Heading, opposite } from "../../../core/base/grid.ts";
 import type { Sight } from "../../../core/bots/sight.ts";
-import { type Heading, opposite } from "../../../core/grid.ts";
 
 /**
  * The yardstick for the rival, with which it shares no code. It takes the shortest path to food

@@ -1,15 +1,15 @@
+import { DIRECTIONS, NONE, opposite } from "../../../core/base/grid.ts";
+import { Random } from "../../../core/base/random.ts";
 import { createBot } from "../../../core/bots/mod.ts";
 import { crashWorth } from "../../../core/bots/rival/crash.ts";
 import { Position } from "../../../core/bots/rival/position.ts";
 import { Territory } from "../../../core/bots/rival/territory.ts";
 import { sightOf } from "../../../core/bots/sight.ts";
-import { createEngine } from "../../../core/create.ts";
-import { DIRECTIONS, NONE, opposite } from "../../../core/grid.ts";
-import { nextInstant } from "../../../core/instant.ts";
-import { Random } from "../../../core/random.ts";
+import { nextInstant } from "../../../core/engine/instant.ts";
+import { createEngine } from "../../../core/game/create.ts";
 import { assert, assertEquals, assertNotEquals } from "../../assert.ts";
-import { start } from "../support/picture.ts";
 import { BLENDS } from "../support/blends.ts";
+import { start } from "../support/picture.ts";
 import { enter, playMatch, playOut } from "./tournament.ts";
 
 const LEVELS = ["easy", "normal", "hard"];

@@ -1,9 +1,9 @@
+import { DIRECTIONS, type Heading } from "../../../core/base/grid.ts";
 import { rival } from "../../../core/bots/rival/mod.ts";
 import { sightOf } from "../../../core/bots/sight.ts";
-import { createEngine } from "../../../core/create.ts";
-import type { Engine } from "../../../core/engine.ts";
-import { DIRECTIONS, type Heading } from "../../../core/grid.ts";
-import type { GameOptions } from "../../../core/options.ts";
+import { createEngine } from "../../../core/game/create.ts";
+import type { Engine } from "../../../core/game/engine.ts";
+import type { GameOptions } from "../../../core/game/options.ts";
 import { baseline } from "./baseline.ts";
 
 export type Entrant = "easy" | "normal" | "hard" | "baseline";

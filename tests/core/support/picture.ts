@@ -3,7 +3,7 @@
 //   A B      the heads of players 0 and 1      * 2-9  food worth 1, or its number
 //   > < ^ v  a segment, pointing to the next   M      the monster
 //   o        a segment across an edge/portal   # @    a block, a portal (drawn, never read)
-import { createEngine } from "../../../core/create.ts";
+import { createEngine } from "../../../core/game/create.ts";
 import { assertEquals } from "../../assert.ts";
 
 export const STEPS = { U: [-1, 0], D: [1, 0], L: [0, -1], R: [0, 1] };

@@ -1,5 +1,7 @@
+import { headingOf } from "../../../core/base/grid.ts";
 import { createBot } from "../../../core/bots/mod.ts";
-import { createEngine, headingOf, restore } from "../../../core/internal.ts";
+import { createEngine } from "../../../core/game/create.ts";
+import { restore } from "../../../core/game/replay.ts";
 import { AutopilotDriver } from "../../../web/bots/autopilot_driver.ts";
 import { Mind } from "../../../web/bots/mind.ts";
 import { RivalDriver } from "../../../web/bots/rival_driver.ts";

@@ -1,4 +1,4 @@
-import { createEngine } from "../../../core/internal.ts";
+import { createEngine } from "../../../core/game/create.ts";
 import { describePosition } from "../../../web/dock/narration.ts";
 import { assertEquals } from "../../assert.ts";
 

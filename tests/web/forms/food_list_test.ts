@@ -1,7 +1,7 @@
 import fc from "fast-check";
-import { createEngine } from "../../../core/internal.ts";
+import { createEngine } from "../../../core/game/create.ts";
+import { decodeRecord, encodeRecord } from "../../../core/game/record_text.ts";
 import { OwnBoardError, parseOwnBoard } from "../../../web/forms/food_list.ts";
-import { decodeRecord, encodeRecord } from "../../../web/storage/record_text.ts";
 import { assert, assertEquals, assertThrows } from "../../assert.ts";
 
 const parse = (food, width = "3", height = "2") => parseOwnBoard({ width, height, food });

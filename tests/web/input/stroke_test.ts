@@ -1,4 +1,4 @@
-import { Random } from "../../../core/internal.ts";
+import { Random } from "../../../core/base/random.ts";
 import { Stroke } from "../../../web/input/stroke.ts";
 import { REACH } from "../../../web/input/swipe.ts";
 import { assert, assertEquals } from "../../assert.ts";

@@ -1,4 +1,6 @@
-import { createEngine, DIRECTIONS, Random } from "../../../core/internal.ts";
+import { DIRECTIONS } from "../../../core/base/grid.ts";
+import { Random } from "../../../core/base/random.ts";
+import { createEngine } from "../../../core/game/create.ts";
 import { Pose } from "../../../web/paint/pose.ts";
 import { assert, assertEquals } from "../../assert.ts";
 

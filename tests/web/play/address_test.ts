@@ -1,4 +1,4 @@
-import { checkOptions } from "../../../core/internal.ts";
+import { checkOptions } from "../../../core/game/options.ts";
 import { readQuery } from "../../../web/play/address.ts";
 import { assertEquals, assertStringIncludes, assertThrows } from "../../assert.ts";
 

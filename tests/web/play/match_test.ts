@@ -1,4 +1,4 @@
-import { createEngine } from "../../../core/internal.ts";
+import { createEngine } from "../../../core/game/create.ts";
 import { Match } from "../../../web/play/match.ts";
 import { assert, assertEquals } from "../../assert.ts";
 

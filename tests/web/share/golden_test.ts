@@ -1,9 +1,9 @@
 // These fixtures stand for links and dates that people already have. Never regenerate them.
-import { dailyOptions } from "../../../core/daily.ts";
-import { restore } from "../../../core/internal.ts";
+import { dailyOptions } from "../../../core/game/daily.ts";
+import { restore } from "../../../core/game/replay.ts";
 import { readLink } from "../../../web/share/link.ts";
 import { assertEquals } from "../../assert.ts";
-import { fixture } from "../storage/support.ts";
+import { fixture } from "../data/support.ts";
 
 const lines = (name) => fixture(name).trim().split("\n").map((line) => JSON.parse(line));
 const golden = lines("golden_links_v1.jsonl");

@@ -1,14 +1,16 @@
 import fc from "fast-check";
+import { Random } from "../../../core/base/random.ts";
 import { createBot } from "../../../core/bots/mod.ts";
-import { createEngine, Random, restore } from "../../../core/internal.ts";
+import { fromBase64Url, toBase64Url } from "../../../core/game/base64url.ts";
+import { createEngine } from "../../../core/game/create.ts";
+import { encodeRecord } from "../../../core/game/record_text.ts";
+import { restore } from "../../../core/game/replay.ts";
+import { verify } from "../../../web/data/verify.ts";
 import { deflate } from "../../../web/share/deflate.ts";
 import { base36, seal, unseal } from "../../../web/share/envelope.ts";
 import { looksLikeLink, makeLink, MAX_LINK_LENGTH, readLink } from "../../../web/share/link.ts";
-import { fromBase64Url, toBase64Url } from "../../../web/storage/base64url.ts";
-import { encodeRecord } from "../../../web/storage/record_text.ts";
-import { verify } from "../../../web/storage/verify.ts";
 import { assert, assertEquals, assertMatch, assertRejects } from "../../assert.ts";
-import { endless, play, tour } from "../storage/support.ts";
+import { endless, play, tour } from "../data/support.ts";
 
 const BASE = "https://example.org/games/snake/";
 const record = play({ mode: "duel", seed: 4, twists: ["wrap"] }).record();

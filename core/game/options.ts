@@ -1,0 +1,54 @@
+import { checkList, checkObject, checkOneOf, checkWhole, refuse } from "../base/check.ts";
+import { Grid } from "../base/grid.ts";
+import { type Mode, MODES, RULES } from "../rules/mod.ts";
+import type { Speed } from "../state/clock.ts";
+import { TWIST_NAMES, type TwistName } from "../twists/mod.ts";
+import { checkLayout, type Layout } from "./layout.ts";
+
+export interface GameOptions {
+  mode: Mode;
+  /** Any 32-bit number. All chance in the game comes from it. */
+  seed: number;
+  width?: number;
+  height?: number;
+  speed?: Speed;
+  /** For Duel; 2 by default. */
+  players?: 1 | 2;
+  /** For Classic and Duel, in any order. */
+  twists?: string[];
+  layout?: Layout;
+}
+
+/** Options that have been checked, copied and completed. Equal games have equal setups. */
+export interface Setup extends Required<Omit<GameOptions, "layout">> {
+  twists: TwistName[];
+  layout?: Layout;
+}
+
+export function checkOptions(options: GameOptions): Setup {
+  const mode = checkOneOf("mode", checkObject("options", options).mode, MODES);
+  const rules = RULES[mode];
+  const { width = rules.width, height = rules.height, speed = "normal", twists = [] } = options;
+  const grid = new Grid(width, height);
+  const layout = options.layout === undefined ? undefined : checkLayout(options.layout, grid);
+
+  const given = layout?.snakes?.length;
+  if (given !== undefined) checkOneOf("the number of snakes", given, rules.playerCounts);
+  const { players: asked = given ?? rules.playerCounts[0] } = options;
+  const players = checkOneOf(`players in ${mode}`, asked, rules.playerCounts);
+  if (given !== undefined) checkOneOf("the number of snakes", given, [players]);
+
+  const named = checkList("twists", twists).map((name) => checkOneOf("twist", name, TWIST_NAMES));
+  if (named.length > 0 && !rules.takesTwists) refuse(`twists in ${mode}`, "empty", twists);
+
+  return {
+    mode,
+    seed: checkWhole("seed", options.seed, -(2 ** 31), 2 ** 32 - 1) >>> 0,
+    width,
+    height,
+    speed: checkOneOf(`speed in ${mode}`, speed, rules.speeds),
+    players,
+    twists: TWIST_NAMES.filter((name) => named.includes(name)),
+    ...(layout && { layout }),
+  };
+}

@@ -1,0 +1,33 @@
+import { type Heading, NONE, opposite } from "../base/grid.ts";
+
+/** A heading and up to two turns that wait for their moves. */
+export class Steering {
+  private first: Heading = NONE;
+  private second: Heading = NONE;
+
+  /** `facing` is the way the body points, which only matters until there is a heading. */
+  constructor(public heading: Heading, private readonly facing: Heading) {}
+
+  /** The heading of the next move. */
+  get upcoming(): Heading {
+    return this.first === NONE ? this.heading : this.first;
+  }
+
+  /** Queues a turn, and says whether it did. */
+  offer(turn: Heading, mayReverse: boolean): boolean {
+    const last = this.upcoming;
+    if (this.second !== NONE || turn === last) return false;
+    if (!mayReverse && turn === opposite(last === NONE ? this.facing : last)) return false;
+    if (this.first === NONE) this.first = turn;
+    else this.second = turn;
+    return true;
+  }
+
+  /** Takes one turn from the queue, and returns the heading to move in. */
+  take(): Heading {
+    this.heading = this.upcoming;
+    this.first = this.second;
+    this.second = NONE;
+    return this.heading;
+  }
+}

@@ -1,0 +1,69 @@
+import { decodeRecord } from "../../core/game/record_text.ts";
+import { restore } from "../../core/game/replay.ts";
+import { agrees, APP, MAX_FILE_SIZE } from "./backup_file.ts";
+import { ASIDE, unreadable } from "./damage.ts";
+import { STORAGE_VERSION } from "./entries.ts";
+import type { Result, SavedGame, Store } from "./store.ts";
+
+/** Kept free for the fields around the entries. */
+const FRAME_SIZE = 1000;
+
+/** Everything in the store as JSON. Whatever this writes, `importBackup` takes. */
+export function exportBackup(store: Store): string {
+  const { shelf } = store;
+  const damaged = [...unreadable(store), ...shelf.keys(ASIDE)]
+    .map((key) => ({ key, text: shelf.stored(key) }));
+  const sound = <T extends Result | SavedGame>(entries: T[]): T[] =>
+    entries.filter((entry) => {
+      if (playsOut(entry)) return true;
+      damaged.push({ key: "does not replay", text: JSON.stringify(entry) });
+    });
+  const games = sound(store.unfinished());
+  const recent = sound(store.recent());
+  // A score outlives its replay.
+  const bests = shelf.list("best").map((best) => sound([best])[0] ?? withoutRecord(best));
+
+  // Storage can hold a little more than a file may, so room goes to what matters most first.
+  const room = new Room(MAX_FILE_SIZE - FRAME_SIZE);
+  const totals = shelf.list("totals").filter(room.takes);
+  const scores = bests.filter((best) => room.takes(withoutRecord(best)));
+  return JSON.stringify({
+    app: APP,
+    version: STORAGE_VERSION,
+    totals,
+    settings: [shelf.get("settings") ?? {}].find(room.takes) ?? {},
+    unfinished: games.filter(room.takes),
+    bests: scores.map((best) => room.takes({ record: best.record }) ? best : withoutRecord(best)),
+    damaged: damaged.filter(room.takes),
+    recent: recent.filter(room.takes),
+    leftOut: room.refused,
+  });
+}
+
+function playsOut(entry: Result | SavedGame): boolean {
+  try {
+    if (entry.context.ghost) restore(decodeRecord(entry.context.ghost));
+    return !entry.record || agrees(entry, restore(decodeRecord(entry.record)));
+  } catch {
+    return false;
+  }
+}
+
+function withoutRecord(result: Result): Result {
+  return { ...result, record: undefined, context: { ...result.context, ghost: undefined } };
+}
+
+/** Counts down the bytes that a file has left. */
+class Room {
+  refused = 0;
+
+  constructor(private left: number) {}
+
+  takes = (item: unknown): boolean => {
+    const size = new TextEncoder().encode(`${JSON.stringify(item)},`).length;
+    const fits = size <= this.left;
+    if (fits) this.left -= size;
+    else this.refused++;
+    return fits;
+  };
+}

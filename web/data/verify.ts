@@ -1,0 +1,41 @@
+import { DataError } from "../../core/game/data_error.ts";
+import type { Engine } from "../../core/game/engine.ts";
+import type { GameRecord } from "../../core/game/record.ts";
+import { Replay, restore } from "../../core/game/replay.ts";
+
+/** The game time to play between two looks at the clock. */
+const SLICE = 1000;
+/** The longest stretch of work before the page gets a turn. */
+const BREATH = 25;
+
+/**
+ * Restores a record from outside, or throws. Its limits do not bound the work, since some moves
+ * search the whole board, so it is first played in slices and given up after `patience` ms of work.
+ */
+export async function verify(record: GameRecord, patience: number): Promise<Engine> {
+  const replay = new Replay(record);
+  while (!replay.finished) {
+    await letPageRun();
+    const start = performance.now();
+    while (!replay.finished && performance.now() - start < BREATH) {
+      replay.seek(replay.game.world.time + SLICE);
+    }
+    if (replay.game.instants > record.instants) throw new DataError("damaged");
+    patience -= performance.now() - start;
+    if (patience < 0) throw new DataError("too large");
+  }
+  return restore(record);
+}
+
+/** A message, unlike a timer, is not held back in a tab that opened in the background. */
+function letPageRun(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => {
+      port1.close();
+      port2.close();
+      resolve();
+    };
+    port2.postMessage(null);
+  });
+}
