@@ -3,7 +3,12 @@
  *
  * @module
  */
+import { TWIST_NAMES } from "./twists/catalog.ts";
+
 export { createGame } from "./game/create.ts";
 export type { Game } from "./game/game.ts";
 export type { Cell, Direction } from "./base/grid.ts";
 export { SnakeGame } from "./game/snake_game.ts";
+
+/** Every twist's name. */
+export const TWISTS: readonly string[] = TWIST_NAMES;

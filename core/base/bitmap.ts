@@ -2,8 +2,9 @@
 export class Bitmap {
   declare readonly words: Int32Array;
 
-  constructor(size: number) {
-    this.words = new Int32Array(Math.ceil(size / 32));
+  /** Takes the number of cells, or the words to keep them in. */
+  constructor(cells: number | Int32Array) {
+    this.words = typeof cells === "number" ? new Int32Array(Math.ceil(cells / 32)) : cells;
   }
 
   // A shift uses only the low five bits of its count, so `1 << cell` is the bit within the word.
@@ -18,6 +19,17 @@ export class Bitmap {
   delete(cell: number): void {
     this.words[cell >> 5] &= ~(1 << cell);
   }
+
+  copy(): Bitmap {
+    return new Bitmap(copyWords(this.words));
+  }
+}
+
+/** For the short arrays of a game, a loop is several times as fast as `slice`. */
+export function copyWords(words: Int32Array): Int32Array {
+  const copy = new Int32Array(words.length);
+  for (let index = 0; index < words.length; index++) copy[index] = words[index];
+  return copy;
 }
 
 /** Counts the ones in a word by adding them in pairs, then nibbles, then bytes. */

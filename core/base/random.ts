@@ -4,12 +4,11 @@
  * depend on its exact output.
  */
 export class Random {
-  private readonly counter: Int32Array;
+  private counter = 0;
 
   constructor(seed: number) {
-    this.counter = Int32Array.of(seed);
-    // Without this, seeds one stride apart would be the same sequence, one draw apart.
-    this.counter[0] = this.next();
+    // Without the mix, seeds one stride apart would be the same sequence, one draw apart.
+    this.counter = mix(seed + STRIDE | 0);
   }
 
   /** A whole number from 0 to `bound - 1`. 53 bits keep it even on the largest board. */
@@ -23,11 +22,22 @@ export class Random {
     return min + this.below(max - min + 1);
   }
 
-  private next(): number {
-    this.counter[0] += 0x9e3779b9;
-    let bits = this.counter[0];
-    bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
-    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
-    return bits ^ (bits >>> 16);
+  copy(): Random {
+    const copy = new Random(0);
+    copy.counter = this.counter;
+    return copy;
   }
+
+  private next(): number {
+    return mix(this.counter = this.counter + STRIDE | 0);
+  }
+}
+
+const STRIDE = 0x9e3779b9;
+
+/** Scrambles 32 bits, so that changing one changes about half of the result's. */
+export function mix(bits: number): number {
+  bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return bits ^ (bits >>> 16);
 }

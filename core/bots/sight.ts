@@ -8,7 +8,7 @@ import type { World } from "../state/world.ts";
 /** A live view of what a player sees. No generator, food list or queued turn is within its reach. */
 export interface Sight {
   readonly board: Board;
-  readonly food: { readonly count: number; readonly cells: Int32Array };
+  readonly food: readonly number[];
   readonly me: SeenSnake;
   readonly other: SeenSnake | null;
 }
@@ -24,15 +24,12 @@ export interface SeenSnake {
 }
 
 export function sightOf(world: World, index: number): Sight {
-  const { board, food, players } = world;
+  const { board, items, players } = world;
   const other = players[1 - index];
   return {
     board,
-    food: {
-      cells: food.cells,
-      get count() {
-        return food.count;
-      },
+    get food() {
+      return items.all.filter(({ kind }) => kind.isFood).map(({ cell }) => cell);
     },
     me: see(world, players[index]),
     other: other ? see(world, other) : null,

@@ -1,6 +1,6 @@
 import { refuse } from "../base/check.ts";
 import { Random } from "../base/random.ts";
-import type { TwistName } from "../twists/mod.ts";
+import type { TwistName } from "../twists/catalog.ts";
 import type { GameOptions } from "./options.ts";
 
 /** Frozen on purpose: one more name here would change the challenge of every date. */

@@ -9,3 +9,7 @@ export class DataError extends Error {
 export function reasonFor(error: unknown): DataError["reason"] {
   return error instanceof DataError ? error.reason : "damaged";
 }
+
+export function ensure(isSound: boolean): void {
+  if (!isSound) throw new DataError("damaged");
+}

@@ -1,18 +1,14 @@
 import { checkWhole, refuse } from "../base/check.ts";
 import { type Direction, headingOf } from "../base/grid.ts";
 import { nextInstant, playInstant } from "../engine/instant.ts";
+import { copyWorld } from "../state/copy.ts";
+import { hashWorld } from "../state/hash.ts";
 import type { Player } from "../state/player.ts";
-import type { World } from "../state/world.ts";
+import type { Status, World } from "../state/world.ts";
+import { CommandLog } from "./command_log.ts";
 import type { Game, Snapshot } from "./game.ts";
 import type { Setup } from "./options.ts";
-import {
-  CommandLog,
-  FASTER,
-  type GameRecord,
-  packCommand,
-  RECORD_VERSION,
-  SLOWER,
-} from "./record.ts";
+import { type Credits, FASTER, type GameRecord, packCommand, RETRACT, SLOWER } from "./record.ts";
 import { takeSnapshot } from "./snapshot.ts";
 
 /** Lets sixty frames of 1000 / 60 ms come to a whole second, in spite of rounding. */
@@ -20,16 +16,24 @@ const ROUNDING = 1e-6;
 
 /** Runs a world by the rules it was handed, and records the commands it is given. */
 export class Engine implements Game {
-  status: Game["status"] = "playing";
-  winner: number | null = null;
   instants = 0;
   /** The part of a millisecond that `advance` has been given and not yet used. */
   fraction = 0;
-  private readonly log = new CommandLog();
+  credits?: Credits;
 
-  constructor(readonly world: World, readonly setup: Setup) {
-    // A 1 × 1 board is full before the first move.
-    if (world.board.room === 1) this.status = "won";
+  constructor(
+    readonly world: World,
+    readonly setup: Setup,
+    /** For each player. */
+    readonly logs: readonly CommandLog[] = world.players.map(() => new CommandLog()),
+  ) {}
+
+  get status(): Status {
+    return this.world.status;
+  }
+
+  get winner(): number | null {
+    return this.world.winner;
   }
 
   steer(player: number, direction: Direction): void {
@@ -41,15 +45,17 @@ export class Engine implements Game {
     this.command(this.checkPlayer(player), by === 1 ? FASTER : SLOWER);
   }
 
-  /** Applies a heading, FASTER or SLOWER, and says whether it took effect. */
+  /** Applies one of a record's actions, and says whether it took effect. */
   command(index: number, action: number): boolean {
     const player = this.world.players[index];
-    if (!player || this.status !== "playing") return false;
-    const accepted = action < FASTER
-      ? player.steering.offer(action, player.snake.length === 1)
-      : action <= SLOWER && this.shiftLevel(player, action === FASTER ? 1 : -1);
-    if (accepted) this.log.push(packCommand(this.instants, index, action));
-    return accepted;
+    if (this.status !== "playing" || player.out || !this.obey(player, action)) return false;
+    this.logs[index].push(packCommand(this.stamp(index), action));
+    return true;
+  }
+
+  /** The stamp that a command for this player would get now. */
+  stamp(index: number): number {
+    return this.world.version === 1 ? this.instants : this.world.players[index].beats;
   }
 
   step(): void {
@@ -60,12 +66,11 @@ export class Engine implements Game {
   stepIfDueBy(time: number): boolean {
     const { world } = this;
     const next = nextInstant(world);
-    if (this.status !== "playing" || next > time) return false;
+    if (world.status !== "playing" || next > time) return false;
     world.time = next;
     this.fraction = 0;
     this.instants++;
-    if (!playInstant(world)) this.judgeCrash();
-    else if (world.rules.isWon(world)) this.status = "won";
+    playInstant(world);
     return true;
   }
 
@@ -85,29 +90,37 @@ export class Engine implements Game {
   }
 
   snapshot(): Snapshot {
-    return takeSnapshot(this.world, this.winner);
+    return takeSnapshot(this.world);
+  }
+
+  clone(): Engine {
+    const clone = new Engine(copyWorld(this.world), this.setup, this.logs.map((log) => log.copy()));
+    clone.instants = this.instants;
+    clone.fraction = this.fraction;
+    clone.credits = this.credits;
+    return clone;
+  }
+
+  hash(): number {
+    return hashWorld(this.world, `${this.setup.mode} ${this.setup.twists}`);
   }
 
   record(): GameRecord {
-    const { setup, instants, world: { time } } = this;
-    return { version: RECORD_VERSION, setup, instants, time, commands: this.log.view() };
+    const { setup, instants, credits, world: { version, time } } = this;
+    const commands = this.logs.map((log) => log.from(0));
+    return { version, setup, instants, time, commands, ...(credits && { credits }) };
   }
 
   private checkPlayer(player: number): number {
     return checkWhole("player", player, 0, this.world.players.length - 1);
   }
 
-  private shiftLevel(player: Player, by: number): boolean {
-    const exists = player.level + by in this.world.rules.levels;
-    if (exists) player.level += by;
-    return exists;
-  }
-
-  private judgeCrash(): void {
-    const [first, second] = this.world.players;
-    this.status = second ? "over" : "lost";
-    if (!second) return;
-    if (!first.crash || !second.crash) this.winner = first.crash ? 1 : 0;
-    else if (first.score !== second.score) this.winner = first.score > second.score ? 0 : 1;
+  private obey(player: Player, action: number): boolean {
+    if (action < FASTER) return player.steering.offer(action, player.snake.length === 1);
+    if (action === RETRACT) return this.world.version > 1 && player.steering.clear();
+    const level = player.level + (action === FASTER ? 1 : -1);
+    if (action > SLOWER || !(level in this.world.rules.levels)) return false;
+    player.level = level;
+    return true;
   }
 }

@@ -2,7 +2,7 @@ import type { Cell, Direction } from "../base/grid.ts";
 
 /** A game in progress. It changes only through these methods. */
 export interface Game {
-  /** "over" is the end of a two-player Duel; the snapshot names the winner. */
+  /** "over" is the end of a Duel of several snakes; the snapshot names the winner. */
   readonly status: "playing" | "won" | "lost" | "over";
   /** Queues a turn. Players count from 0. */
   steer(player: number, direction: Direction): void;
@@ -14,20 +14,36 @@ export interface Game {
   advance(ms: number): void;
   /** A plain copy of the position. */
   snapshot(): Snapshot;
+  /** An independent game, with the same future for the same commands. */
+  clone(): Game;
+  /** 32 bits over all that decides the future, equal on every machine. */
+  hash(): number;
 }
 
 export interface Snapshot {
   time: number;
   width: number;
   height: number;
-  /** Each snake's cells run from head to tail. */
-  snakes: { cells: Cell[]; heading: Direction | null; score: number; crashed: boolean }[];
+  snakes: {
+    /** From head to tail. None once the snake has left the board. */
+    cells: Cell[];
+    heading: Direction | null;
+    score: number;
+    crashed: boolean;
+    /** The milliseconds between its moves, and the time of its next; null once it has crashed. */
+    period: number;
+    due: number | null;
+  }[];
   food: { cell: Cell; value: number }[];
+  /** What else lies on the board to be taken. */
+  items: { kind: string; cell: Cell; value: number }[];
+  /** The creatures that are not snakes. */
+  movers: { kind: string; cell: Cell }[];
   monster: Cell | null;
   contacts: number;
-  /** Who won a two-player Duel; null for a draw and in every other game. */
+  /** Who won a Duel of several snakes; null for a draw and in every other game. */
   winner: number | null;
-  /** Present only once a twist has placed some. */
+  /** Present only when there are some. */
   blocks?: Cell[];
   portals?: Cell[];
 }

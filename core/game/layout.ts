@@ -1,24 +1,14 @@
 import { checkList, checkObject, checkWhole, refuse } from "../base/check.ts";
-import {
-  type Cell,
-  checkPair,
-  type Direction,
-  DIRECTIONS,
-  type Grid,
-  headingOf,
-  NONE,
-} from "../base/grid.ts";
+import { type Cell, checkPair, DIRECTIONS, type Grid, headingOf, NONE } from "../base/grid.ts";
+import { block } from "../pieces/block.ts";
+import { layPortal } from "../pieces/portal.ts";
+import type { Layout } from "../state/layout.ts";
+import { isFree, layTile, putItem } from "../state/place.ts";
 import { spawn } from "../state/spawn.ts";
 import type { World } from "../state/world.ts";
 
-/** Each part that is given replaces that part of the opening position. */
-export interface Layout {
-  /** Head first. A given snake is owed no growth. */
-  snakes?: { cells: Cell[]; heading?: Direction }[];
-  /** In Classic this is the list, shown one at a time. */
-  food?: { cell: Cell; value?: number }[];
-  monster?: Cell;
-}
+/** A layout may have other keys, such as the rest of a snapshot's. They are ignored. */
+export const LAYOUT_PARTS: (keyof Layout)[] = ["snakes", "food", "monster", "blocks", "portals"];
 
 /** Checks a layout's shape and returns a copy. Whether its parts fit together shows on placing. */
 export function checkLayout(layout: Layout, grid: Grid): Layout {
@@ -50,13 +40,26 @@ export function checkLayout(layout: Layout, grid: Grid): Layout {
     });
   }
   if (monster != null) copy.monster = onBoard("monster", monster);
+  for (const part of ["blocks", "portals"] as const) {
+    if (layout[part] == null) continue;
+    copy[part] = checkList(part, layout[part]).map((cell, n) => onBoard(`${part}[${n}]`, cell));
+  }
+  if (copy.portals && copy.portals.length % 2) refuse("portals", "in pairs", copy.portals);
   return copy;
 }
 
-/** Keeps twists from building on any cell that the layout names. */
-export function spareLayout({ board }: World, { snakes = [], food = [] }: Layout): void {
+/** Lays the given blocks and portals, and keeps twists from building on a given snake or food. */
+export function placeGivenTiles(world: World, layout: Layout): void {
+  const { board } = world;
+  const { snakes = [], food = [], blocks = [], portals = [] } = layout;
   for (const { cells } of snakes) for (const cell of cells) board.spared.add(board.at(...cell));
   for (const { cell } of food) board.spared.add(board.at(...cell));
+  for (const cell of blocks) layTile(world, block, board.at(...cell));
+  portals.forEach((pair, index) => {
+    const cell = board.at(...pair);
+    if (board.solid.has(cell)) refuse(`portals[${index}]`, "on a free cell", pair);
+    layPortal(world, cell, board.at(...portals[index ^ 1]));
+  });
 }
 
 export function placeGivenSnakes(world: World, snakes: Required<Layout>["snakes"]): void {
@@ -77,18 +80,19 @@ export function placeGivenSnakes(world: World, snakes: Required<Layout>["snakes"
 }
 
 export function placeGivenFood(world: World, given: Required<Layout>["food"]): void {
-  const { board, food, rules } = world;
+  const { board, larder, rules } = world;
   const cells = given.map(({ cell, value }, index) => {
     checkWhole(`the value of food[${index}]`, value, 1, rules.maxFoodValue);
+    if (board.stops(board.at(...cell))) refuse(`food[${index}]`, "on a free cell", cell);
     return board.at(...cell);
   });
   if (rules.listsFood) {
-    food.list = cells.reverse();
+    larder.list = cells;
     return;
   }
   checkWhole("the number of foods", cells.length, 0, rules.foodAtOnce);
   cells.forEach((cell, index) => {
-    if (!food.isFree(cell)) refuse(`food[${index}]`, "on a free cell", given[index].cell);
-    food.put(cell, given[index].value);
+    if (!isFree(world, cell)) refuse(`food[${index}]`, "on a free cell", given[index].cell);
+    putItem(world, rules.food, cell, given[index].value);
   });
 }

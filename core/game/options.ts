@@ -2,8 +2,9 @@ import { checkList, checkObject, checkOneOf, checkWhole, refuse } from "../base/
 import { Grid } from "../base/grid.ts";
 import { type Mode, MODES, RULES } from "../rules/mod.ts";
 import type { Speed } from "../state/clock.ts";
-import { TWIST_NAMES, type TwistName } from "../twists/mod.ts";
-import { checkLayout, type Layout } from "./layout.ts";
+import type { Layout } from "../state/layout.ts";
+import { type MazeName, MAZES, TWIST_NAMES, type TwistName } from "../twists/catalog.ts";
+import { checkLayout } from "./layout.ts";
 
 export interface GameOptions {
   mode: Mode;
@@ -13,15 +14,18 @@ export interface GameOptions {
   height?: number;
   speed?: Speed;
   /** For Duel; 2 by default. */
-  players?: 1 | 2;
+  players?: 1 | 2 | 3 | 4;
   /** For Classic and Duel, in any order. */
   twists?: string[];
+  /** Which maze the maze twist builds. Without it, the seed picks. */
+  maze?: MazeName;
   layout?: Layout;
 }
 
 /** Options that have been checked, copied and completed. Equal games have equal setups. */
-export interface Setup extends Required<Omit<GameOptions, "layout">> {
+export interface Setup extends Required<Omit<GameOptions, "layout" | "maze">> {
   twists: TwistName[];
+  maze?: MazeName;
   layout?: Layout;
 }
 
@@ -40,6 +44,7 @@ export function checkOptions(options: GameOptions): Setup {
 
   const named = checkList("twists", twists).map((name) => checkOneOf("twist", name, TWIST_NAMES));
   if (named.length > 0 && !rules.takesTwists) refuse(`twists in ${mode}`, "empty", twists);
+  const hasMaze = named.includes("maze") && options.maze !== undefined;
 
   return {
     mode,
@@ -49,6 +54,7 @@ export function checkOptions(options: GameOptions): Setup {
     speed: checkOneOf(`speed in ${mode}`, speed, rules.speeds),
     players,
     twists: TWIST_NAMES.filter((name) => named.includes(name)),
+    ...(hasMaze && { maze: checkOneOf("maze", options.maze, MAZES) }),
     ...(layout && { layout }),
   };
 }

@@ -1,10 +1,10 @@
 import type { Setup } from "./options.ts";
 
 /**
- * Names the rules, the generator and the twists that a record was played with. A change to any of
- * them that alters a game needs a new version, and must keep the old behaviour for old records.
+ * Names the rules, the generator and the stamps that a record was played with. A change that alters
+ * a game needs a new version, and must keep the old behaviour for a `world.version` below it.
  */
-export const RECORD_VERSION = 1;
+export const RECORD_VERSION = 2;
 
 /** A game is its record: saving, resuming, replays and links all come down to this. */
 export interface GameRecord {
@@ -14,42 +14,31 @@ export interface GameRecord {
   readonly instants: number;
   /** The game's time in milliseconds, which may lie between two instants. */
   readonly time: number;
-  /** The commands that took effect, in order, each made by `packCommand`. */
-  readonly commands: Int32Array;
+  /** For each player, the commands that took effect, in order, each made by `packCommand`. */
+  readonly commands: readonly Int32Array[];
+  readonly credits?: Credits;
+}
+
+/** What is said about a game and has no effect on it. A reader keeps what it does not know. */
+export interface Credits {
+  /** Who steered each snake: "person", or the kind of bot. */
+  readonly seats?: readonly string[];
 }
 
 /** Actions 0 to 3 are headings. */
 export const FASTER = 4;
 export const SLOWER = 5;
+/** Takes back the turns that wait. Not in version 1. */
+export const RETRACT = 6;
 
 /**
- * A command's time stamp is the number of instants that ran before it. Its place between two
- * instants changes nothing, and small numbers make short links. 32 bits hold 134 million instants,
- * far more than can be stored.
+ * A command's stamp is how often its own snake had been due before it. Where it fell between two
+ * such beats changes nothing, and nothing that another player does can shift it, so machines that
+ * hear of commands in different orders still agree. Version 1 counted the whole game's instants.
  */
-export function packCommand(instant: number, player: number, action: number): number {
-  return instant * 16 + player * 8 + action;
+export function packCommand(stamp: number, action: number): number {
+  return stamp * 8 + action;
 }
 
-export const commandInstant = (command: number): number => command >> 4;
-export const commandPlayer = (command: number): number => (command >> 3) & 1;
-export const commandAction = (command: number): number => command & 7;
-
-/** A list of commands that only grows, so a view of its start never changes. */
-export class CommandLog {
-  private buffer = new Int32Array(64);
-  private length = 0;
-
-  push(command: number): void {
-    if (this.length === this.buffer.length) {
-      const old = this.buffer;
-      this.buffer = new Int32Array(old.length * 2);
-      this.buffer.set(old);
-    }
-    this.buffer[this.length++] = command;
-  }
-
-  view(): Int32Array {
-    return this.buffer.subarray(0, this.length);
-  }
-}
+export const stampOf = (command: number): number => command >> 3;
+export const actionOf = (command: number): number => command & 7;

@@ -1,52 +1,67 @@
-import { createEngine } from "./create.ts";
 import type { Engine } from "./engine.ts";
-import { commandAction, commandInstant, commandPlayer, type GameRecord } from "./record.ts";
+import { actionOf, type GameRecord, stampOf } from "./record.ts";
 
-/** Plays a record back. Going backwards starts again from the seed, which is fast enough. */
+/** A seek replays at most this share of a long record. Short ones need no checkpoints. */
+const CHECKPOINTS = 64;
+const MIN_INSTANTS_APART = 256;
+
+/** Plays a record back. It keeps copies of the game on the way, to seek from. */
 export class Replay {
-  game!: Engine;
-  private cursor = 0;
+  game: Engine;
+  private readonly checkpoints: Engine[];
+  private readonly apart: number;
 
-  constructor(readonly record: GameRecord) {
-    this.rewind();
+  /** `opening` is the record's game before its first move. */
+  constructor(readonly record: GameRecord, opening: Engine) {
+    this.game = opening;
+    opening.credits = record.credits;
+    giveCommands(opening, record.commands);
+    this.checkpoints = [opening.clone()];
+    this.apart = Math.max(MIN_INSTANTS_APART, Math.ceil(record.instants / CHECKPOINTS));
   }
 
   get finished(): boolean {
     return this.game.status !== "playing" || this.game.world.time >= this.record.time;
   }
 
-  /** Shows the game as it stood at `time`. */
+  /** Shows the game as it stood at `time`. After a leap, `game` is another object. */
   seek(time: number): void {
-    const end = Math.max(0, Math.min(Math.floor(time) || 0, this.record.time));
-    if (end < this.game.world.time) this.rewind();
-    while (this.game.stepIfDueBy(end)) this.applyCommands();
-    this.game.runUntil(end);
-  }
+    const { checkpoints, record, apart } = this;
+    const end = Math.max(0, Math.min(Math.floor(time) || 0, record.time));
+    const nearest = checkpoints.findLast(({ world }) => world.time <= end)!;
+    const isFarAhead = nearest.instants > this.game.instants + apart;
+    if (end < this.game.world.time || isFarAhead) this.game = nearest.clone();
 
-  private rewind(): void {
-    this.game = createEngine(this.record.setup);
-    this.cursor = 0;
-    this.applyCommands();
+    const { game } = this;
+    while (game.stepIfDueBy(end)) {
+      giveCommands(game, record.commands);
+      if (game.instants === checkpoints.length * apart) checkpoints.push(game.clone());
+    }
+    game.runUntil(end);
   }
+}
 
-  private applyCommands(): void {
-    const { game, record: { commands } } = this;
-    while (
-      this.cursor < commands.length && commandInstant(commands[this.cursor]) === game.instants
-    ) {
-      const command = commands[this.cursor++];
-      game.command(commandPlayer(command), commandAction(command));
+/**
+ * Gives a game each player's commands that are stamped for now. Its own logs say how far it has
+ * got, so a command that it refuses holds up the rest of that player's for good.
+ */
+export function giveCommands(game: Engine, commands: readonly ArrayLike<number>[]): void {
+  for (let player = 0; player < game.logs.length; player++) {
+    const list = commands[player];
+    const log = game.logs[player];
+    while (log.length < list.length && stampOf(list[log.length]) === game.stamp(player)) {
+      if (!game.command(player, actionOf(list[log.length]))) break;
     }
   }
 }
 
-/** The game at the end of its record, ready to go on. Throws unless the whole record plays out. */
-export function restore(record: GameRecord): Engine {
-  const replay = new Replay(record);
+/** Plays a record from its opening to its end. Throws unless the whole of it fits. */
+export function playOut(record: GameRecord, opening: Engine): Engine {
+  const replay = new Replay(record, opening);
   replay.seek(record.time);
-  const played = replay.game.record();
-  const whole = played.time === record.time && played.instants === record.instants &&
-    played.commands.length === record.commands.length;
+  const { game } = replay;
+  const whole = game.world.time === record.time && game.instants === record.instants &&
+    record.commands.every((list, player) => list.length === game.logs[player]?.length);
   if (!whole) throw new RangeError("the recorded moves do not fit the game");
-  return replay.game;
+  return game;
 }

@@ -1,28 +1,35 @@
 import { DIRECTIONS } from "../base/grid.ts";
+import { periodOf } from "../engine/instant.ts";
 import type { World } from "../state/world.ts";
 import type { Snapshot } from "./game.ts";
 
-export function takeSnapshot(world: World, winner: number | null): Snapshot {
-  const { board, food, monster } = world;
+export function takeSnapshot(world: World): Snapshot {
+  const { board, items, movers, players, notes } = world;
   const pair = (cell: number) => board.pair(cell);
+  // These kinds have fields of their own in the library's snapshot.
+  const monster = movers.find(({ kind }) => kind.name === "monster");
+  const [blocks, portals] = ["block", "portal"].map((name) => board.cellsOf(name).map(pair));
   return {
     time: world.time,
     width: board.width,
     height: board.height,
-    snakes: world.players.map(({ snake, steering, score, crash }) => ({
-      cells: Array.from({ length: snake.length }, (_, index) => pair(snake.at(index))),
-      heading: DIRECTIONS[steering.heading] ?? null,
-      score,
-      crashed: crash !== null,
+    snakes: players.map((player) => ({
+      cells: player.snake.cells().map(pair),
+      heading: DIRECTIONS[player.steering.heading] ?? null,
+      score: player.score,
+      crashed: player.crash !== null,
+      period: periodOf(world, player),
+      due: player.crash ? null : player.timer.due,
     })),
-    food: Array.from(
-      food.cells.subarray(0, food.count),
-      (cell, index) => ({ cell: pair(cell), value: food.values[index] }),
-    ),
-    monster: monster && pair(monster.cell),
-    contacts: monster?.contacts ?? 0,
-    winner,
-    ...(board.blocks.length > 0 && { blocks: board.blocks.map(pair) }),
-    ...(board.portals.length > 0 && { portals: board.portals.map(pair) }),
+    food: items.all.filter(({ kind }) => kind.isFood)
+      .map(({ cell, value }) => ({ cell: pair(cell), value })),
+    items: items.all.filter(({ kind }) => !kind.isFood)
+      .map(({ kind, cell, value }) => ({ kind: kind.name, cell: pair(cell), value })),
+    movers: movers.map(({ kind, cell }) => ({ kind: kind.name, cell: pair(cell) })),
+    monster: monster ? pair(monster.cell) : null,
+    contacts: notes.contacts ?? 0,
+    winner: world.winner,
+    ...(blocks.length > 0 && { blocks }),
+    ...(portals.length > 0 && { portals }),
   };
 }

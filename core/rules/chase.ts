@@ -1,16 +1,32 @@
 import { refuse } from "../base/check.ts";
-import { Monster } from "../state/monster.ts";
+import { STAGES } from "../engine/stages.ts";
+import { monster, PACE } from "../pieces/monster.ts";
+import type { ItemKind } from "../state/items.ts";
+import { createMover } from "../state/mover.ts";
+import { dropItem } from "../state/place.ts";
+import type { Rules } from "../state/rules.ts";
 import { spawn } from "../state/spawn.ts";
-import type { Rules, World } from "../state/world.ts";
+import type { World } from "../state/world.ts";
 
 const SIDE = 25;
 const NUMBERS = 9;
 const OPENING_GROWTH = 5;
 const MONSTER_DISTANCE = 12;
-const PACE: Record<string, number> = { slow: 1.5, normal: 1, fast: 0.7 };
+
+/** A number scores its value, and as much growth unrolls over the moves that follow. */
+const number: ItemKind = {
+  name: "number",
+  isFood: true,
+  grows: false,
+  take(_world, player, { value }) {
+    player.score += value;
+    player.owed += value;
+  },
+};
 
 /** Eat the numbers 1 to 9 and finish growing before the monster catches the head. */
 export const chase: Rules = {
+  ...STAGES,
   width: SIDE,
   height: SIDE,
   playerCounts: [1],
@@ -18,8 +34,8 @@ export const chase: Rules = {
   takesTwists: false,
   wallsKill: false,
   bodiesKill: false,
-  growsAtOnce: false,
   levels: [1],
+  food: number,
   foodAtOnce: NUMBERS,
   maxFoodValue: NUMBERS,
   listsFood: false,
@@ -30,16 +46,17 @@ export const chase: Rules = {
     }
     spawn(world, [size >> 1]).owed = OPENING_GROWTH;
   },
-  placeFood({ food }) {
-    for (let value = 1; value <= NUMBERS; value++) food.drop(value);
+  placeFood(world) {
+    for (let value = 1; value <= NUMBERS; value++) dropItem(world, number, value);
   },
-  placeMonster(world, cell = distantCell(world)) {
-    const { board, players, random, speed } = world;
+  placeMovers(world, { layout }) {
+    const { board, players, movers } = world;
+    const cell = layout?.monster ? board.at(...layout.monster) : distantCell(world);
     if (cell === players[0].snake.head) refuse("monster", "off the head", board.pair(cell));
-    return new Monster(cell, () => Math.round(random.between(180, 520) * PACE[speed]));
+    movers.push(createMover(monster, cell));
   },
   period: ({ speed }, { owed }) => (owed > 0 ? 300 : 200) * PACE[speed],
-  isWon: ({ food, players }) => food.count === 0 && players[0].owed === 0,
+  isWon: ({ items, players }) => items.foods === 0 && players[0].owed === 0,
 };
 
 function distantCell({ board, players, random }: World): number {

@@ -1,10 +1,15 @@
+import { fillsBoard } from "../engine/judge.ts";
+import { STAGES } from "../engine/stages.ts";
+import { apple } from "../pieces/apple.ts";
 import { PERIODS, SPEEDS } from "../state/clock.ts";
-import type { Food } from "../state/food.ts";
+import { dropItem, isFree, putItem } from "../state/place.ts";
+import type { Rules } from "../state/rules.ts";
 import { spawn } from "../state/spawn.ts";
-import { fillsBoard, type Rules } from "../state/world.ts";
+import type { World } from "../state/world.ts";
 
 /** One snake from the top left corner, one food at a time, until the board is full. */
 export const classic: Rules = {
+  ...STAGES,
   width: 12,
   height: 20,
   playerCounts: [1],
@@ -12,24 +17,25 @@ export const classic: Rules = {
   takesTwists: true,
   wallsKill: true,
   bodiesKill: true,
-  growsAtOnce: true,
   levels: [1],
+  food: apple,
   foodAtOnce: 1,
   maxFoodValue: 1,
   listsFood: true,
   placeSnakes: (world) => void spawn(world, [0]),
   period: ({ speed }) => PERIODS[speed],
-  restock({ food, rules }) {
-    while (food.count < rules.foodAtOnce && serve(food));
+  after(world) {
+    while (world.items.foods < world.rules.foodAtOnce && serve(world));
   },
   isWon: fillsBoard,
 };
 
 /** Says whether a food came on. A listed one waits until its cell is clear. */
-function serve(food: Food): boolean {
-  const { list } = food;
-  if (list === null) return food.drop();
-  if (list.length === 0 || !food.isFree(list[list.length - 1])) return false;
-  food.put(list.pop()!);
+function serve(world: World): boolean {
+  const { larder, rules } = world;
+  const { list, served } = larder;
+  if (list === null) return dropItem(world, rules.food);
+  if (served === list.length || !isFree(world, list[served])) return false;
+  putItem(world, rules.food, list[larder.served++]);
   return true;
 }

@@ -7,6 +7,9 @@ import type { World } from "../state/world.ts";
 const MIN_SIDE = 12;
 const WALL_GAP = 3;
 const START_GAP = 6;
+/** More than two snakes may not fit that far apart. The gap shrinks by one after this many draws. */
+const DRAWS_A_GAP = 2000;
+const LEAST_GAP = 2;
 const RUNWAY = 5;
 /** Far more than the tightest maze needs. It only keeps an impossible layout from hanging. */
 const MAX_DRAWS = 100_000;
@@ -16,7 +19,7 @@ interface Start {
   heading: Heading;
 }
 
-/** Draws all the starts afresh until they suit each other, so that neither player is favoured. */
+/** Draws all the starts afresh until they suit each other, so that no player is favoured. */
 export function placeAtRandom(world: World, count: number): void {
   const { board, random } = world;
   checkWhole("a Duel board's width", board.width, MIN_SIDE);
@@ -28,9 +31,11 @@ export function placeAtRandom(world: World, count: number): void {
       cell: board.at(inside(board.height), inside(board.width)),
       heading: random.below(4),
     }));
+    const eased = count > 2 ? Math.floor(draw / DRAWS_A_GAP) : 0;
+    const gap = Math.max(LEAST_GAP, START_GAP - eased);
     const suits = (start: Start) =>
       hasRunway(board, start) &&
-      starts.every((other) => other === start || keepsClear(board, start, other.cell));
+      starts.every((other) => other === start || keepsClear(board, start, other.cell, gap));
     if (starts.every(suits)) {
       for (const { cell, heading } of starts) spawn(world, [cell], heading);
       return;
@@ -47,8 +52,8 @@ function hasRunway(board: Board, { cell, heading }: Start): boolean {
   return true;
 }
 
-function keepsClear(board: Board, { cell, heading }: Start, other: number): boolean {
-  if (board.distance(cell, other) < START_GAP) return false;
+function keepsClear(board: Board, { cell, heading }: Start, other: number, gap: number): boolean {
+  if (board.distance(cell, other) < gap) return false;
   const longestLine = Math.max(board.width, board.height);
   for (let move = 0; move < longestLine && !board.stops(cell); move++) {
     cell = board.next(cell, heading);

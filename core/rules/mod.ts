@@ -1,4 +1,4 @@
-import type { Rules } from "../state/world.ts";
+import type { Rules } from "../state/rules.ts";
 import { chase } from "./chase.ts";
 import { classic } from "./classic.ts";
 import { duel } from "./duel.ts";

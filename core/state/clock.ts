@@ -5,12 +5,12 @@ export type Speed = typeof SPEEDS[number];
 export const PERIODS: Record<Speed, number> = { slow: 220, normal: 150, fast: 90, step: 150 };
 
 /** When something last had its turn, and when its next is due, in whole milliseconds. */
-export class Timer {
-  since = 0;
-  due = 0;
+export interface Timer {
+  since: number;
+  due: number;
+}
 
-  schedule(now: number, period: number): void {
-    this.since = now;
-    this.due = now + period;
-  }
+export function schedule(timer: Timer, now: number, period: number): void {
+  timer.since = now;
+  timer.due = now + period;
 }

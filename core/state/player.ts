@@ -1,28 +1,45 @@
-import { NONE } from "../base/grid.ts";
 import type { Snake } from "../base/snake.ts";
-import { Timer } from "./clock.ts";
+import type { Timer } from "./clock.ts";
 import type { Steering } from "./steering.ts";
 
-/** What a head ran into. "head" is two heads that met or swapped; "rival" is the other's body. */
-export type Crash = "wall" | "block" | "self" | "rival" | "head" | "monster";
+/** How a snake's game ended. */
+export interface Crash {
+  /**
+   * "wall", "self", "rival" for another snake's body, "head" for two heads that met or swapped, or
+   * the name of a kind of tile or mover.
+   */
+  readonly cause: string;
+  /** The player whose snake was hit, or NONE. */
+  readonly into: number;
+}
 
 /** One snake, with everything that the rules count about it. */
-export class Player {
-  readonly timer: Timer = new Timer();
-  score = 0;
-  moves = 0;
+export interface Player {
+  readonly index: number;
+  readonly snake: Snake;
+  readonly steering: Steering;
+  readonly timer: Timer;
+  /** An index into the rules' speed levels. */
+  level: number;
+  score: number;
+  /** Foods eaten, whatever they were worth. */
+  eaten: number;
+  /** How often it has been due, and how often it then moved. */
+  beats: number;
+  moves: number;
   /** Moves on which the tail is still to stay where it is. */
-  owed = 0;
+  owed: number;
   /** Whether the tail stayed on the last move. */
-  grew = false;
-  crash: Crash | null = null;
+  grew: boolean;
+  crash: Crash | null;
+  /** It has crashed and left the board, and the others play on. */
+  out: boolean;
 
-  // The plan for the present instant. It lives here so that a move allocates nothing.
-  moving = false;
-  growing = false;
+  // The present instant. It lives here so that a move allocates nothing.
+  moving: boolean;
+  growing: boolean;
   /** Where the head will be: its own cell if it is not moving, NONE if it meets a wall. */
-  target: number = NONE;
-
-  /** `level` is an index into the rules' speed levels. */
-  constructor(readonly snake: Snake, readonly steering: Steering, public level: number) {}
+  target: number;
+  /** Whether it has just eaten a food. */
+  fed: boolean;
 }

@@ -30,4 +30,18 @@ export class Steering {
     this.second = NONE;
     return this.heading;
   }
+
+  /** Forgets the turns that wait, and says whether there were any. */
+  clear(): boolean {
+    const waited = this.first !== NONE;
+    this.first = this.second = NONE;
+    return waited;
+  }
+
+  copy(): Steering {
+    const copy = new Steering(this.heading, this.facing);
+    copy.first = this.first;
+    copy.second = this.second;
+    return copy;
+  }
 }

@@ -1,70 +1,60 @@
 import type { Random } from "../base/random.ts";
 import type { Board } from "./board.ts";
 import type { Speed } from "./clock.ts";
-import type { Food } from "./food.ts";
-import type { Monster } from "./monster.ts";
+import type { Items } from "./items.ts";
+import type { Journal } from "./journal.ts";
+import type { Mover } from "./mover.ts";
 import type { Player } from "./player.ts";
+import type { Rules } from "./rules.ts";
 
-/** The whole state of a game. */
+/** "over" is the end of a game of several snakes, which may have a winner. */
+export type Status = "playing" | "won" | "lost" | "over";
+
+/** The whole state of a game. `copy.ts` copies it, and `hash.ts` sums it up. */
 export interface World {
   readonly rules: Rules;
+  /** Of the game's record. A rule that has changed asks this, to play an old game as it was. */
+  readonly version: number;
   readonly speed: Speed;
   readonly random: Random;
   readonly board: Board;
-  readonly food: Food;
+  readonly items: Items;
+  readonly larder: Larder;
   readonly players: Player[];
-  monster: Monster | null;
+  readonly movers: Mover[];
+  /** Whatever else a game or a twist has to remember, under names of its own. */
+  readonly notes: Record<string, number>;
+  readonly journal: Journal;
   time: number;
+  status: Status;
+  winner: number | null;
 }
 
-/** Everything that makes one game differ from another. It holds no state. */
-export interface Rules {
-  /** The default size. */
-  readonly width: number;
-  readonly height: number;
-  /** The numbers of players it takes, the default first. */
-  readonly playerCounts: readonly (1 | 2)[];
-  readonly speeds: readonly Speed[];
-  readonly takesTwists: boolean;
-  /** Otherwise a wall only holds a snake up. */
-  readonly wallsKill: boolean;
-  /** Otherwise a snake may cross itself. */
-  readonly bodiesKill: boolean;
-  /** Otherwise growth is owed, and unrolls over the following moves. */
-  readonly growsAtOnce: boolean;
-  /** The factors on a snake's period that its player can choose among, slowest first. */
-  readonly levels: readonly number[];
-  readonly foodAtOnce: number;
-  readonly maxFoodValue: number;
-  /** Whether given food is a list to serve in order, rather than what lies on the board. */
-  readonly listsFood: boolean;
-
-  /** Changes the empty board, before anything is placed on it. */
-  shapeBoard?(world: World): void;
-  placeSnakes(world: World, count: number): void;
-  placeFood?(world: World): void;
-  placeMonster?(world: World, given: number | undefined): Monster;
-  /** The time to a snake's next move, before its level applies. */
-  period(world: World, player: Player): number;
-  /** Runs at the start and after every instant, with the number of foods just eaten. */
-  restock?(world: World, eaten: number): void;
-  isWon(world: World): boolean;
+/** The food that is waiting to come on. */
+export interface Larder {
+  /** Cells to serve in order instead of random ones, and how many have been. */
+  list: readonly number[] | null;
+  served: number;
+  /** The times at which eaten food comes back, earliest first. */
+  readonly returns: number[];
 }
 
-/** A change to a game's rules. */
-export interface Twist {
-  /** One line for the menu. */
-  readonly summary: string;
-  /** The parts to replace. They call the ones in `base`, so that twists compose. */
-  change(base: Rules): Partial<Rules>;
-}
-
-export function totalScore({ players }: World): number {
+/** The foods that all the snakes have eaten. */
+export function totalEaten({ players }: World): number {
   let total = 0;
-  for (let index = 0; index < players.length; index++) total += players[index].score;
+  for (let index = 0; index < players.length; index++) total += players[index].eaten;
   return total;
 }
 
-export function fillsBoard({ players, board }: World): boolean {
-  return players[0].snake.length === board.room;
+/** The foods eaten at the present instant. */
+export function justEaten({ players }: World): number {
+  let total = 0;
+  for (let index = 0; index < players.length; index++) if (players[index].fed) total++;
+  return total;
+}
+
+/** Whether the present instant has taken `totalEaten` to a multiple of `nth`, or past one. */
+export function atEveryNthFood(world: World, nth: number): boolean {
+  const fresh = justEaten(world);
+  return fresh > 0 && totalEaten(world) % nth < fresh;
 }

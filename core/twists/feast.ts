@@ -1,6 +1,4 @@
-import type { Twist } from "../state/world.ts";
+import type { Twist } from "../state/rules.ts";
 
-export const feast: Twist = {
-  summary: "Five foods at once",
-  change: (base) => ({ foodAtOnce: Math.max(base.foodAtOnce, 5) }),
-};
+/** At least five foods at once. */
+export const feast: Twist = (base) => ({ foodAtOnce: Math.max(base.foodAtOnce, 5) });

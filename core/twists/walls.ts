@@ -1,21 +1,19 @@
 import { NONE } from "../base/grid.ts";
-import { addBlock, canBuildOn } from "../state/blocks.ts";
+import { block, canBuildOn } from "../pieces/block.ts";
 import type { Board } from "../state/board.ts";
-import { totalScore, type Twist, type World } from "../state/world.ts";
+import { isFree, layTile } from "../state/place.ts";
+import type { Twist } from "../state/rules.ts";
+import { atEveryNthFood, type World } from "../state/world.ts";
 
 const HEAD_GAP = 3;
 
-export const walls: Twist = {
-  summary: "A block for every second food",
-  change: (base) => ({
-    restock(world, eaten) {
-      base.restock?.(world, eaten);
-      if (eaten === 0) return;
-      const total = totalScore(world);
-      if (total >> 1 > (total - eaten) >> 1) build(world);
-    },
-  }),
-};
+/** A block for every second food. */
+export const walls: Twist = (base) => ({
+  after(world) {
+    base.after(world);
+    if (atEveryNthFood(world, 2)) build(world);
+  },
+});
 
 /** Takes the first cell that will do, reading on from a random one. A crowded board may have none. */
 function build(world: World): void {
@@ -23,9 +21,9 @@ function build(world: World): void {
   const start = random.below(board.size);
   for (let offset = 0; offset < board.size; offset++) {
     const cell = (start + offset) % board.size;
-    if (!world.food.isFree(cell)) continue;
-    const near = players.some(({ snake }) => isNear(board, snake.head, cell));
-    if (!near && canBuildOn(world, cell)) return addBlock(board, cell);
+    if (!isFree(world, cell)) continue;
+    const near = players.some(({ snake, out }) => !out && isNear(board, snake.head, cell));
+    if (!near && canBuildOn(world, cell)) return layTile(world, block, cell);
   }
 }
 

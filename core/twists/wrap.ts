@@ -1,17 +1,9 @@
-import { COLUMN_STEP, ROW_STEP } from "../base/grid.ts";
-import type { Twist } from "../state/world.ts";
+import type { Twist } from "../state/rules.ts";
 
-export const wrap: Twist = {
-  summary: "The edges join",
-  change: (base) => ({
-    shapeBoard(world) {
-      base.shapeBoard?.(world);
-      const { board } = world;
-      board.next = (cell, heading) =>
-        board.at(
-          (board.row(cell) + ROW_STEP[heading] + board.height) % board.height,
-          (board.column(cell) + COLUMN_STEP[heading] + board.width) % board.width,
-        );
-    },
-  }),
-};
+/** The edges join. */
+export const wrap: Twist = (base) => ({
+  shapeBoard(world, opening) {
+    base.shapeBoard?.(world, opening);
+    world.board.wraps = true;
+  },
+});

@@ -11,14 +11,14 @@ export function playFor({ ms, plays }) {
   let steeredAt;
   function steer() {
     if (app.querySelector("dialog")) return press("Enter");
-    const { board, food, players: [{ snake, moves }] } = app.game.world;
+    const { board, items, players: [{ snake, moves }] } = app.game.world;
     if (games.has(app.game) && moves === steeredAt) return;
     games.add(app.game);
     steeredAt = moves;
     const cost = (heading) => {
       const cell = board.next(snake.head, heading);
       const blocked = board.stops(cell) || board.occupancy.has(cell);
-      return blocked ? 1000 : board.distance(cell, food.cells[0]);
+      return blocked ? 1000 : board.distance(cell, items.all[0]?.cell);
     };
     const [heading] = [0, 1, 2, 3].sort((a, b) => cost(a) - cost(b));
     press(["KeyW", "KeyD", "KeyS", "KeyA"][heading]);

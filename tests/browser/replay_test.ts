@@ -1,4 +1,4 @@
-import { Replay } from "../../core/game/replay.ts";
+import { replayOf } from "../../core/game/create.ts";
 import { seal } from "../../web/share/envelope.ts";
 import { readLink } from "../../web/share/link.ts";
 import { assert, assertEquals, assertMatch } from "../assert.ts";
@@ -15,7 +15,7 @@ const follow = ({ page }, link) => page.evaluate((link) => location.hash = link,
 browserTest("each game's replay has pause, speed, steps and a scrubber, offline", async (f) => {
   const play = await Stage.openOffline(f, "");
   for (const { link, end } of ["classic", "chase, won", "duel, won"].map(golden)) {
-    const twin = new Replay(await readLink(link));
+    const twin = replayOf(await readLink(link));
     const assertAt = async (time) => {
       twin.seek(time);
       assertEquals(await play.snapshot(), twin.game.snapshot());
@@ -69,7 +69,7 @@ browserTest("a friend opens a shared link offline, and races its ghost", async (
   await choose(play, "Race this");
   assertEquals(await play.text(".caption"), "Race the ghost: it scored 2");
   assertEquals([await hash(play), await play.text(".note")], ["", "Tied"]);
-  const start = new Replay(await readLink(link)).game.snapshot();
+  const start = replayOf(await readLink(link)).game.snapshot();
   assertEquals(await play.snapshot(), start);
 
   // Pacing up and down while the ghost eats.

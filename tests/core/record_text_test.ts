@@ -3,16 +3,15 @@ import { fromBase64Url, toBase64Url } from "../../core/game/base64url.ts";
 import { DataError } from "../../core/game/data_error.ts";
 import { checkOptions } from "../../core/game/options.ts";
 import { packCommand } from "../../core/game/record.ts";
+import { decodeRecord, encodeRecord } from "../../core/game/record_text.ts";
 import {
-  decodeRecord,
-  encodeRecord,
   MAX_COMMANDS,
   MAX_INSTANTS,
   MAX_RECORD_LENGTH,
   MAX_TIME,
-} from "../../core/game/record_text.ts";
-import { restore } from "../../core/game/replay.ts";
-import { TWIST_NAMES } from "../../core/twists/mod.ts";
+} from "../../core/game/record_limits.ts";
+import { restore } from "../../core/game/create.ts";
+import { TWIST_NAMES } from "../../core/twists/catalog.ts";
 import { assert, assertEquals, assertMatch, assertThrows } from "../assert.ts";
 import { play, tour } from "../web/data/support.ts";
 

@@ -7,7 +7,8 @@ import {
   FASTER,
   packCommand,
 } from "../../core/game/record.ts";
-import { Replay, restore } from "../../core/game/replay.ts";
+import { replayOf } from "../../core/game/create.ts";
+import { restore } from "../../core/game/create.ts";
 import { assert, assertEquals, assertThrows } from "../assert.ts";
 import { play } from "./support/picture.ts";
 import { check, games, make, playScript, scripts } from "./support/random_play.ts";
@@ -38,7 +39,7 @@ Deno.test("seeking, forwards or back, shows the game as it stood", () => {
     const live = createEngine(options);
     const history = [live.snapshot()];
     playScript(live, script, () => history.push(live.snapshot()));
-    const replay = new Replay(live.record());
+    const replay = replayOf(live.record());
     for (const pick of picks) {
       const index = pick % history.length;
       const [then, next] = history.slice(index);
@@ -51,7 +52,7 @@ Deno.test("seeking, forwards or back, shows the game as it stood", () => {
 });
 
 Deno.test("seeking stays within the record", () => {
-  const replay = new Replay(play(classic(), "RRD").record());
+  const replay = replayOf(play(classic(), "RRD").record());
   for (const [asked, shown] of [[Infinity, 450], [-5, 0], [151.9, 151], [NaN, 0]]) {
     replay.seek(asked);
     assertEquals(replay.game.snapshot().time, shown);

@@ -45,7 +45,7 @@ export class AutopilotDriver implements Pilot {
   private ask(): void {
     if (this.mind.busy || this.knowsTheEnd || this.headings.length >= MOVES_AHEAD) return;
     // The mind's copy of the game is ahead of this one, and needs to be told nothing.
-    this.mind.ask({ commands: new Int32Array(), instants: 0, moves: MOVES_AHEAD }, (answer) => {
+    this.mind.ask({ commands: [], instants: 0, moves: MOVES_AHEAD }, (answer) => {
       this.knowsTheEnd = answer.length < MOVES_AHEAD;
       this.headings = [...answer.reverse(), ...this.headings];
       this.steer();
@@ -60,10 +60,10 @@ export class AutopilotDriver implements Pilot {
 
   /** As far as the food on the board: beyond it, the moves would give the next one away. */
   private traceRoute(): void {
-    const { board, food, players: [{ snake }] } = this.game.world;
+    const { board, items, players: [{ snake }] } = this.game.world;
     let cell = snake.head;
     this.route = [cell];
-    for (let index = this.headings.length - 1; index >= 0 && !food.has(cell); index--) {
+    for (let index = this.headings.length - 1; index >= 0 && !items.at(cell); index--) {
       this.route.push(cell = board.next(cell, this.headings[index]));
     }
   }

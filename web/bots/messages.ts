@@ -4,10 +4,11 @@ import type { Rival } from "../data/entries.ts";
 /** Brings the worker's copy of the game up to date, and asks for moves. */
 export interface Question {
   setup: Setup;
+  version: number;
   /** The rival plays second; with none, the autopilot plays first. */
   rival?: Rival;
   /** The commands since the last question, and the instant to answer for. */
-  commands: Int32Array;
+  commands: Int32Array[];
   instants: number;
   /** The autopilot is alone on its board, so it can play this many moves ahead. */
   moves: number;

@@ -1,4 +1,4 @@
-import type { Setup } from "../../core/game/options.ts";
+import type { Engine } from "../../core/game/engine.ts";
 import type { Rival } from "../data/entries.ts";
 import type { Answer, Question } from "./messages.ts";
 
@@ -10,18 +10,22 @@ export class Mind {
 
   constructor(
     private readonly worker: Pick<Worker, "postMessage" | "onmessage" | "terminate">,
-    private readonly setup: Setup,
+    private readonly game: Engine,
     private readonly rival?: Rival,
   ) {}
 
-  ask(question: Omit<Question, "setup" | "rival">, onAnswer: (answer: Answer) => void): void {
+  ask(
+    question: Omit<Question, "setup" | "version" | "rival">,
+    onAnswer: (answer: Answer) => void,
+  ): void {
     this.busy = true;
     this.worker.onmessage = ({ data }) => {
       this.busy = false;
       this.awake = true;
       onAnswer(data);
     };
-    this.worker.postMessage({ ...question, setup: this.setup, rival: this.rival });
+    const { setup, world: { version } } = this.game;
+    this.worker.postMessage({ ...question, setup, version, rival: this.rival });
   }
 
   stop(): void {

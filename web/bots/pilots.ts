@@ -14,6 +14,6 @@ export function createPilot(
   const url = document.querySelector<HTMLMetaElement>("meta[name=bot-worker]")!.content;
   const worker = new Worker(url, { type: "module" });
   worker.onerror = onFailure;
-  const mind = new Mind(worker, game.setup, rival);
+  const mind = new Mind(worker, game, rival);
   return rival ? new RivalDriver(game, mind) : new AutopilotDriver(game, mind);
 }

@@ -10,7 +10,7 @@ const RIVAL = 1;
  * it: with no answer in time the snake goes straight on, and an answer for a past move is dropped.
  */
 export class RivalDriver implements Pilot {
-  private commandsSent = 0;
+  private commandsSent: number[] = [];
   private askedAt = -1;
   /** The latest answer for the coming move, and the last move that was steered for. */
   private choice = NONE;
@@ -38,8 +38,9 @@ export class RivalDriver implements Pilot {
     const { moves } = rival;
     const settled = this.askedAt === game.instants || this.steeredFor === moves;
     if (mind.busy || settled || game.status !== "playing") return;
-    const { commands, instants } = game.record();
-    mind.ask({ commands: commands.slice(this.commandsSent), instants, moves: 1 }, ([heading]) => {
+    const { logs, instants } = game;
+    const commands = logs.map((log, player) => log.from(this.commandsSent[player] ?? 0));
+    mind.ask({ commands, instants, moves: 1 }, ([heading]) => {
       if (rival.moves === moves && this.steeredFor !== moves) {
         this.choice = heading;
         // A turn cannot be taken back, so it waits while the other snake has a move to make first.
@@ -47,7 +48,7 @@ export class RivalDriver implements Pilot {
       }
       this.ask();
     });
-    this.commandsSent = commands.length;
+    this.commandsSent = logs.map(({ length }) => length);
     this.askedAt = instants;
   }
 

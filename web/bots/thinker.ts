@@ -2,26 +2,21 @@ import { headingOf } from "../../core/base/grid.ts";
 import { createBot } from "../../core/bots/mod.ts";
 import { createEngine } from "../../core/game/create.ts";
 import type { Engine } from "../../core/game/engine.ts";
-import { commandAction, commandInstant, commandPlayer } from "../../core/game/record.ts";
+import { giveCommands } from "../../core/game/replay.ts";
 import type { Answer, Question } from "./messages.ts";
 
 /** Answers the questions about one game, from a copy of it that their commands keep in step. */
 export function createThinker(): (question: Question) => Answer {
   let game: Engine;
   let bot: ReturnType<typeof createBot>;
+  const known: number[][] = [[], [], [], []];
 
-  function runTo(instant: number): void {
-    while (game.instants < instant && game.status === "playing") game.step();
-  }
-
-  return ({ setup, rival, commands, instants, moves }) => {
-    game ??= createEngine(setup);
+  return ({ setup, version, rival, commands, instants, moves }) => {
+    game ??= createEngine(setup, version);
     bot ??= createBot(game, rival ? 1 : 0, rival ?? "autopilot");
-    for (const command of commands) {
-      runTo(commandInstant(command));
-      game.command(commandPlayer(command), commandAction(command));
-    }
-    runTo(instants);
+    commands.forEach((list, player) => list.forEach((command) => known[player].push(command)));
+    giveCommands(game, known);
+    while (game.instants < instants && game.stepIfDueBy(Infinity)) giveCommands(game, known);
     if (rival) return [headingOf(bot.choose())];
 
     const headings: Answer = [];

@@ -1,5 +1,5 @@
 import { decodeRecord } from "../../core/game/record_text.ts";
-import { restore } from "../../core/game/replay.ts";
+import { restore } from "../../core/game/create.ts";
 import { agrees, APP, MAX_FILE_SIZE } from "./backup_file.ts";
 import { ASIDE, unreadable } from "./damage.ts";
 import { STORAGE_VERSION } from "./entries.ts";

@@ -4,7 +4,7 @@ import { DataError } from "../../core/game/data_error.ts";
 import { decodeRecord } from "../../core/game/record_text.ts";
 import { MODES } from "../../core/rules/mod.ts";
 import { SPEEDS } from "../../core/state/clock.ts";
-import { TWIST_NAMES } from "../../core/twists/mod.ts";
+import { TWIST_NAMES } from "../../core/twists/catalog.ts";
 
 /** The step at index n turns an entry of version n + 1 into one of version n + 2. */
 const MIGRATIONS: ((kind: Kind, data: unknown) => unknown)[] = [];

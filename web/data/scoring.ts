@@ -13,7 +13,7 @@ export function isWin({ status, winner }: Engine, rival?: Rival): boolean {
 
 export function summarise(setup: Setup): Result["setup"] {
   const { mode, width, height, speed, players, twists, layout } = setup;
-  return { mode, width, height, speed, players, twists, hasLayout: !!layout };
+  return { mode, width, height, speed, players: players as 1 | 2, twists, hasLayout: !!layout };
 }
 
 /** Names the best that a game competes for, or is empty if there is none. Stored keys use it. */

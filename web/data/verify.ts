@@ -1,7 +1,8 @@
 import { DataError } from "../../core/game/data_error.ts";
 import type { Engine } from "../../core/game/engine.ts";
 import type { GameRecord } from "../../core/game/record.ts";
-import { Replay, restore } from "../../core/game/replay.ts";
+import { replayOf } from "../../core/game/create.ts";
+import { restore } from "../../core/game/create.ts";
 
 /** The game time to play between two looks at the clock. */
 const SLICE = 1000;
@@ -13,7 +14,7 @@ const BREATH = 25;
  * search the whole board, so it is first played in slices and given up after `patience` ms of work.
  */
 export async function verify(record: GameRecord, patience: number): Promise<Engine> {
-  const replay = new Replay(record);
+  const replay = replayOf(record);
   while (!replay.finished) {
     await letPageRun();
     const start = performance.now();

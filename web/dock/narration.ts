@@ -3,9 +3,9 @@ import { HEADING_NAMES } from "../play/words.ts";
 
 /** What someone who cannot see the board needs for the next move. */
 export function describePosition(world: World): string {
-  const { board, food, players: [{ snake, score }] } = world;
+  const { board, items, players: [{ snake, score }] } = world;
   const { head } = snake;
-  const [nearest] = food.cells.slice(0, food.count)
+  const [nearest] = items.all.map(({ cell }) => cell)
     .sort((a, b) => board.distance(head, a) - board.distance(head, b));
   const offset = (by: number, back: string, on: string) =>
     by && `${Math.abs(by)} ${by < 0 ? back : on}`;
@@ -17,11 +17,11 @@ export function describePosition(world: World): string {
   return `${where}. ${around.join(", ")}. Score ${score}.`;
 }
 
-function nameBeside({ board, food, players: [{ snake }] }: World, heading: number): string {
+function nameBeside({ board, items, players: [{ snake }] }: World, heading: number): string {
   const cell = board.next(snake.head, heading);
   if (board.stops(cell)) return cell < 0 ? "wall" : "block";
-  const via = board.portals.includes(board.neighbour(snake.head, heading)) ? "portal to " : "";
-  if (food.has(cell)) return `${via}food`;
+  const via = cell !== board.beside(snake.head, heading) ? "portal to " : "";
+  if (items.at(cell)) return `${via}food`;
   if (!board.occupancy.has(cell)) return `${via}clear`;
   // The end of the tail is safe to follow, unless that would be turning back.
   return via + (cell === snake.tail && snake.length > 2 ? "tail" : "body");

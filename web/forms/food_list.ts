@@ -1,5 +1,5 @@
 import type { Cell } from "../../core/base/grid.ts";
-import { MAX_SIDE } from "../../core/game/record_text.ts";
+import { MAX_SIDE } from "../../core/game/record_limits.ts";
 import { type Pair, quote, readPairs } from "./pairs.ts";
 
 /** Enough to fill the largest board, and well inside what a record can hold. */

@@ -19,7 +19,7 @@ export const face: Face = {
     const motion = phase === "playing" && HEADING_NAMES[world.players[0].steering.upcoming];
     return html`
       <header class="bar status">
-        <p>Contacts <b>${world.monster!.contacts}</b></p>
+        <p>Contacts <b>${world.notes.contacts ?? 0}</b></p>
         <p>Time <b>${seconds(world.time)}</b></p>
         <p>Motion <b>${motion || "Paused"}</b></p>
         ${pauseButton(session.match)} ${menuButton(session)}
@@ -27,9 +27,9 @@ export const face: Face = {
     `;
   },
 
-  opening: ({ game: { world: { board, monster } } }) =>
+  opening: ({ game: { world: { board, movers } } }) =>
     html`
-      <div class="over opening ${awayFrom(board, monster!.cell)}">
+      <div class="over opening ${awayFrom(board, movers[0].cell)}">
         <div class="intro">
           <p>Steer the <b class="red">red head</b> to eat the numbers 1 to 9.</p>
           <p>Don’t let the <b class="purple">purple monster</b> catch it.</p>
@@ -45,6 +45,6 @@ export const face: Face = {
   scores: ({ match: { game: { world } } }) =>
     html`
       <p class="score"><span class="unseen">Score</span> ${world.players[0].score}</p>
-      <p class="quiet">Time ${seconds(world.time)} s · Contacts ${world.monster!.contacts}</p>
+      <p class="quiet">Time ${seconds(world.time)} s · Contacts ${world.notes.contacts ?? 0}</p>
     `,
 };

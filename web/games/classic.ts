@@ -17,14 +17,14 @@ export const face: Face = {
   status: (session) => classicBar(session, bestChip(session)),
 
   opening(match) {
-    const { board, food } = match.game.world;
-    return html`<div class="over ${awayFrom(board, food.cells[0])}">${
+    const { board, items } = match.game.world;
+    return html`<div class="over ${awayFrom(board, items.all[0]?.cell ?? 0)}">${
       caption(match)
     }${hint()}</div>`;
   },
 
   cause: ({ game }) =>
-    CAUSES[game.world.players[0].crash!] ?? `Every cell, in ${game.instants} moves.`,
+    CAUSES[game.world.players[0].crash?.cause ?? ""] ?? `Every cell, in ${game.instants} moves.`,
 
   scores: (session) => apples("score", session),
 };

@@ -54,7 +54,7 @@ export const face: Face = {
   cause(match) {
     const { players } = match.game.world;
     if (match.game.status === "won") return "Every cell is yours.";
-    if (players[0].crash === "head") return "The snakes met head-on.";
+    if (players[0].crash?.cause === "head") return "The snakes met head-on.";
     return players.map(({ crash }, index) =>
       crash ? crashWords(crash, playerName(match, index), playerName(match, 1 - index)) : ""
     ).join(" ");
@@ -118,7 +118,7 @@ function nameTags(match: Match): unknown {
   });
 }
 
-function crashWords(crash: Crash, name: string, other: string): string {
+function crashWords({ cause: crash }: Crash, name: string, other: string): string {
   const own = { You: "your", Rival: "its" }[name] ?? "their";
   const victim = { You: "you", Rival: "the rival" }[other] ?? other;
   if (crash === "self") return `${name} ran into ${own} own body.`;

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { createEngine } from "../../core/game/create.ts";
 import { dailyOptions, streak } from "../../core/game/daily.ts";
-import { TWISTS } from "../../core/twists/mod.ts";
+import { TWIST_WORDS } from "../text/twists.ts";
 import { dailies } from "../data/history.ts";
 import type { Store } from "../data/store.ts";
 import { localDate } from "../platform/local_date.ts";
@@ -22,7 +22,7 @@ export function dailyPage({ session, look }: MenuContext): TemplateResult {
   const best = results.find(({ context }) => context.daily === today);
   const { current, longest } = streakOf(store);
   const twists = game.setup.twists.map((name) =>
-    html`<p>${capital(name)} <small>${TWISTS[name].summary}</small></p>`
+    html`<p>${capital(name)} <small>${TWIST_WORDS[name].line}</small></p>`
   );
   // Midnight may have passed since this page was drawn.
   const play = (daily: string) => session.begin({ options: dailyOptions(daily), daily });

@@ -1,6 +1,7 @@
 // The choices that shape the next game.
 import { html, nothing, type TemplateResult } from "lit";
-import { TWIST_NAMES, type TwistName, TWISTS } from "../../core/twists/mod.ts";
+import { TWIST_NAMES, type TwistName } from "../../core/twists/catalog.ts";
+import { TWIST_WORDS } from "../text/twists.ts";
 import type { Settings } from "../data/entries.ts";
 import { BOARDS, opponentOf, planFor } from "../play/plan.ts";
 import type { Session } from "../play/session.ts";
@@ -25,7 +26,7 @@ export function opponentChoice(session: Session): TemplateResult {
 export function options(session: Session): TemplateResult {
   const { board, speed, twists } = session.settings;
   const twist = (name: TwistName) =>
-    toggle(capital(name), TWISTS[name].summary, twists.includes(name), (on) => {
+    toggle(capital(name), TWIST_WORDS[name].line, twists.includes(name), (on) => {
       set(session, { twists: TWIST_NAMES.filter((t) => t === name ? on : twists.includes(t)) });
     });
   return html`

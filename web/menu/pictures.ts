@@ -39,7 +39,7 @@ export const PICTURES: Record<Mode, Show> = {
 };
 
 export function sceneOf({ world }: Engine): SceneKind {
-  return world.monster ? Squares : Garden;
+  return world.movers.length ? Squares : Garden;
 }
 
 export function picture(show: Show, look: Look): TemplateResult {

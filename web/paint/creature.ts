@@ -90,7 +90,7 @@ export class Creature {
   private feel(): Mood {
     const { player, pose, game: { world } } = this;
     const dazed = player.crash !== null;
-    const foodAhead = !world.board.stops(pose.ahead) && world.food.has(pose.ahead);
+    const foodAhead = !world.board.stops(pose.ahead) && !!world.items.at(pose.ahead);
     const chewing = this.meals.includes(player.moves) ? 1 - pose.progress * 2.5 : 0;
     const flick = clamp(Math.sin(world.time / 330 + 2) * 6 - 5);
     return {

@@ -34,8 +34,9 @@ export class Garden implements Scene {
     }
     for (const creature of this.creatures) creature.update(now, stepping, marks);
 
-    while (this.blocksSeen < board.blocks.length) marks.cell(board.blocks[this.blocksSeen++]);
-    for (const cell of board.portals) marks.around(cell, 0.5);
+    const blocks = board.cellsOf("block");
+    while (this.blocksSeen < blocks.length) marks.cell(blocks[this.blocksSeen++]);
+    for (const cell of board.cellsOf("portal")) marks.around(cell, 0.5);
     this.aims.clear();
     if (aiming) this.aim(marks);
 
@@ -65,16 +66,16 @@ export class Garden implements Scene {
     const { calm } = this.look;
     for (const creature of this.creatures) creature.paintHead(pen);
     this.orchard.paintOver(pen);
-    for (const cell of board.portals) {
+    for (const cell of board.cellsOf("portal")) {
       const spin = calm ? 0 : time / 400;
       at(pen, board.column(cell) + 0.5, board.row(cell) + 0.5, 0, 1, () => paintPortal(pen, spin));
     }
     for (const { player: { crash, snake: { head }, steering } } of this.creatures) {
       if (!crash) continue;
       at(pen, board.column(head) + 0.5, board.row(head) + 0.5, angleOf(steering.heading), 1, () => {
-        if (crash === "wall") line(pen, "#f0281c", 0.3, 0.5, -1.2, 0.5, 1.2);
+        if (crash.cause === "wall") line(pen, "#f0281c", 0.3, 0.5, -1.2, 0.5, 1.2);
         const pop = this.burst + Math.sin(this.burst * Math.PI) * 0.7;
-        at(pen, crash === "head" ? 0.85 : 0.55, 0, 0.2, pop, () => paintBurst(pen));
+        at(pen, crash.cause === "head" ? 0.85 : 0.55, 0, 0.2, pop, () => paintBurst(pen));
       });
     }
   }
@@ -96,7 +97,7 @@ export class Garden implements Scene {
   protected paintFloor(pen: Pen, cell: number): void {
     const { world: { board }, look: { palette } } = this;
     paintGround(pen, palette, board.row(cell), board.column(cell));
-    if (board.solid.has(cell) && !board.portals.includes(cell)) paintStone(pen, palette);
+    if (board.tiles.get(cell)?.kind.name === "block") paintStone(pen, palette);
     const aim = this.aims.get(cell);
     if (!aim) return;
     const [heading, colour] = aim;

@@ -23,11 +23,11 @@ export class Orchard {
 
   /** True while an apple is still growing or crumbs are in the air. */
   update(now: number, marks: Marks): boolean {
-    const { grown, bitten, look: { calm }, world: { board, food } } = this;
+    const { grown, bitten, look: { calm }, world: { board, items } } = this;
     // Apples that are there on the first frame have always been there.
     const appeared = calm || this.now === -Infinity ? -Infinity : now;
     this.now = now;
-    for (const cell of food.cells.subarray(0, food.count)) {
+    for (const { cell } of items.all) {
       if (grown.has(cell)) continue;
       grown.set(cell, appeared);
       marks.cell(cell);
@@ -36,8 +36,8 @@ export class Orchard {
     for (const [cell, since] of grown) {
       const isGrowing = now - since < GROW_MS;
       growing ||= isGrowing;
-      if (isGrowing || this.breathes || !food.has(cell)) marks.cell(cell);
-      if (food.has(cell)) continue;
+      if (isGrowing || this.breathes || !items.at(cell)) marks.cell(cell);
+      if (items.at(cell)) continue;
       grown.delete(cell);
       // After a jump in a replay, apples are gone that no snake is near.
       if (!calm && board.occupancy.has(cell)) bitten.set(cell, now);

@@ -24,7 +24,7 @@ export class Squares implements Scene {
 
   update({ game, stepping }: View, _now: number, marks: Marks): boolean {
     const { players: [{ snake, moves, timer, crash }] } = this.world;
-    const monster = this.world.monster!;
+    const monster = this.world.movers[0];
     if (moves > this.moves) this.movedAt = timer.since;
     // The ring remembers only two cells behind the tail, so a longer leap repaints everything.
     if (moves - this.moves > 2) marks.all();
@@ -60,18 +60,18 @@ export class Squares implements Scene {
     tile(pen, HEAD, 0, 0, ...this.head);
     tile(pen, MONSTER, 0, 0, ...this.monster);
     // Food stays visible under the monster.
-    at(pen, ...this.monster, 0, 1, () => this.paintDigit(pen, this.world.monster!.cell, "#fff"));
+    at(pen, ...this.monster, 0, 1, () => this.paintDigit(pen, this.world.movers[0].cell, "#fff"));
   }
 
   private paintDigit(pen: Pen, cell: number, colour: string): void {
-    const { food } = this.world;
-    if (!food.has(cell)) return;
+    const item = this.world.items.at(cell);
+    if (!item) return;
     // Browsers round up a font as small as one unit, so it is drawn large and scaled down.
     at(pen, 0.5, 0.91, 0, 1 / 20, () => {
       pen.font = "800 22px system-ui, sans-serif";
       pen.textAlign = "center";
       pen.fillStyle = colour;
-      pen.fillText(String(food.values[food.cells.indexOf(cell)]), 0, 0);
+      pen.fillText(String(item.value), 0, 0);
     });
   }
 

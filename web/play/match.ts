@@ -2,7 +2,7 @@ import { headingOf, NONE } from "../../core/base/grid.ts";
 import type { Engine } from "../../core/game/engine.ts";
 import type { Replay } from "../../core/game/replay.ts";
 import type { Direction } from "../../core/mod.ts";
-import { totalScore } from "../../core/state/world.ts";
+import { totalEaten } from "../../core/state/world.ts";
 import type { GameContext } from "../data/entries.ts";
 import type { Show, View } from "../paint/scene.ts";
 
@@ -181,10 +181,10 @@ export class Match implements Show {
   /** Runs the game on and reports what came of it. With no `ms`, it is saved at once. */
   private play(run: () => void, ms = SAVE_EVERY_MS): void {
     const { game } = this;
-    const [instants, score] = [game.instants, totalScore(game.world)];
+    const [instants, score] = [game.instants, totalEaten(game.world)];
     run();
     this.ghost?.seek(game.world.time);
-    if (totalScore(game.world) > score) this.tell("eat");
+    if (totalEaten(game.world) > score) this.tell("eat");
     if (game.status !== "playing") {
       this.phase = "ended";
       this.wait = LINGER_MS;

@@ -2,7 +2,8 @@ import { createEngine } from "../../core/game/create.ts";
 import type { Engine } from "../../core/game/engine.ts";
 import type { GameRecord } from "../../core/game/record.ts";
 import { decodeRecord } from "../../core/game/record_text.ts";
-import { Replay, restore } from "../../core/game/replay.ts";
+import { replayOf } from "../../core/game/create.ts";
+import { restore } from "../../core/game/create.ts";
 import type { GameContext, SavedGame, Settings } from "../data/entries.ts";
 import { newId, Store } from "../data/store.ts";
 import { localDate } from "../platform/local_date.ts";
@@ -150,7 +151,7 @@ export class Session {
       this.tally = [0, 0, 0];
       this.linked = false;
     }
-    const ghost = context.ghost ? new Replay(decodeRecord(context.ghost)) : undefined;
+    const ghost = context.ghost ? replayOf(decodeRecord(context.ghost)) : undefined;
     const match = this.match = new Match(game, context, (event) => this.hear(event), ghost);
     this.plan = plan;
     this.newBest = false;

@@ -1,7 +1,8 @@
 import { nextInstant } from "../../core/engine/instant.ts";
 import type { Engine } from "../../core/game/engine.ts";
 import type { GameRecord } from "../../core/game/record.ts";
-import { Replay } from "../../core/game/replay.ts";
+import type { Replay } from "../../core/game/replay.ts";
+import { replayOf } from "../../core/game/create.ts";
 import type { Show, View } from "../paint/scene.ts";
 import { LONGEST_FRAME_MS } from "../play/match.ts";
 
@@ -14,7 +15,7 @@ export class Playback implements Show {
   private readonly replay: Replay;
 
   constructor(readonly record: GameRecord, private readonly onChange: () => void) {
-    this.replay = new Replay(record);
+    this.replay = replayOf(record);
   }
 
   get game(): Engine {
@@ -49,7 +50,7 @@ export class Playback implements Show {
   /** Pauses one move on, or one move back. */
   step(by: 1 | -1): void {
     const { status, world } = this.game;
-    const timers = [...world.players, world.monster].map((mover) => mover?.timer.since ?? 0);
+    const timers = [...world.players, ...world.movers].map(({ timer }) => timer.since);
     const lastMove = status === "playing" ? Math.max(...timers) : world.time;
     this.playing = false;
     this.seek(by > 0 ? nextInstant(world) : lastMove - 1);

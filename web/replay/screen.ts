@@ -2,7 +2,7 @@ import { html } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { GameRecord } from "../../core/game/record.ts";
 import { decodeRecord, encodeRecord } from "../../core/game/record_text.ts";
-import { restore } from "../../core/game/replay.ts";
+import { restore } from "../../core/game/create.ts";
 import type { Result } from "../data/entries.ts";
 import { returnTo } from "../menu/return.ts";
 import type { Look } from "../paint/scene.ts";

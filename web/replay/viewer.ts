@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { restore } from "../../core/game/replay.ts";
+import { restore } from "../../core/game/create.ts";
 import { OBJECT, PlainElement } from "../components/element.ts";
 import { board, boardShape, iconButton, ICONS } from "../components/parts.ts";
 import { duration } from "../menu/formats.ts";

@@ -1,7 +1,8 @@
 import { fromBase64Url, toBase64Url } from "../../core/game/base64url.ts";
 import { DataError, reasonFor } from "../../core/game/data_error.ts";
 import type { GameRecord } from "../../core/game/record.ts";
-import { decodeRecord, encodeRecord, MAX_RECORD_LENGTH } from "../../core/game/record_text.ts";
+import { decodeRecord, encodeRecord } from "../../core/game/record_text.ts";
+import { MAX_RECORD_LENGTH } from "../../core/game/record_limits.ts";
 import { verify } from "../data/verify.ts";
 import { deflate, inflate } from "./deflate.ts";
 import { base36, seal, unseal } from "./envelope.ts";

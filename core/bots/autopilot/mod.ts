@@ -20,7 +20,7 @@ export function autopilot(sight: Sight): () => Heading {
 
   /** Keeps the route if the snake has made no move but the planned one, and plans anew if not. */
   function catchUp(): void {
-    const foodNow = sight.food.count > 0 ? sight.food.cells[0] : NONE;
+    const foodNow = sight.food[0] ?? NONE;
     const moves = me.due === due ? 0 : 1;
     const asPlanned = me.due === due + moves * me.period && foodNow === food &&
       me.snake.head === route[step + moves] && step + moves + 1 < route.length;

@@ -52,9 +52,9 @@ export class Position {
   look(): void {
     const { board, food, me, other } = this.sight;
     this.until.fill(0);
-    for (const cell of [board.size, ...board.blocks]) this.until[cell] = NEVER;
+    for (const cell of [board.size, ...board.cellsOf("block")]) this.until[cell] = NEVER;
     this.food.fill(0);
-    for (let index = 0; index < food.count; index++) this.food[food.cells[index]] = 1;
+    for (const cell of food) this.food[cell] = 1;
     this.place(this.me, me);
     if (other) this.place(this.other, other);
     // A snake that stands still is an obstacle: its tail cannot be counted on to leave.

@@ -6,7 +6,7 @@ import { NEVER, type Position } from "./position.ts";
  * snakes. It leads the bot to food that lies beyond its territory.
  */
 export function traceScent({ food }: Sight, { links, until }: Position, scent: Int32Array): void {
-  const queue = [...food.cells.subarray(0, food.count)];
+  const queue = [...food];
   scent.fill(0);
   for (const cell of queue) scent[cell] = 1;
   for (const cell of queue) {

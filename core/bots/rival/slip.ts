@@ -6,7 +6,7 @@ import type { Level } from "./levels.ts";
 export function slips({ me: { snake, heading }, food }: Sight, level: Level): boolean {
   // The food changes as the game goes on, so that no cell is a blind spot for good.
   let hash = 0;
-  for (let index = 0; index < food.count; index++) hash += food.cells[index];
+  for (const cell of food) hash += cell;
   for (const part of [snake.length, snake.tail, snake.head, heading]) {
     hash = Math.imul(hash ^ (hash >>> 15) ^ (part << 16), 0x9e3779b1);
   }

@@ -1,5 +1,5 @@
 // For tests of what outlasts a game: storage, the menu's pages and replay links.
-import { restore } from "../../../core/game/replay.ts";
+import { restore } from "../../../core/game/create.ts";
 import { assert } from "../../assert.ts";
 import { forager } from "../../core/support/players.ts";
 import { fixture as readFixture } from "../../web/data/support.ts";
@@ -66,7 +66,7 @@ export async function eat(play: Stage, score: number): Promise<void> {
     await play.page.evaluate(() => {
       const { game } = document.querySelector("snake-app");
       game.step();
-      return { ...game.record(), commands: [...game.record().commands] };
+      return { ...game.record(), commands: game.record().commands.map((list) => [...list]) };
     }),
   );
   const moves = [];

@@ -4,7 +4,7 @@
  */
 import type { Page } from "playwright-core";
 import { DIRECTIONS } from "../../../core/base/grid.ts";
-import { commandAction, commandPlayer } from "../../../core/game/record.ts";
+import { actionOf } from "../../../core/game/record.ts";
 import { STORAGE_VERSION } from "../../../web/data/entries.ts";
 import { goOffline, phaseOf, snapshot, until } from "./app.ts";
 import { type Fixture, phone } from "./mod.ts";
@@ -254,10 +254,10 @@ export class Stage {
 
   /** The commands that a player has had accepted: directions, + for faster and - for slower. */
   async commands(player = 0): Promise<string> {
-    const all = await this.page.evaluate(() => [
-      ...document.querySelector("snake-app").game.record().commands,
-    ]);
-    return all.filter((command) => commandPlayer(command) === player)
-      .map((command) => [...DIRECTIONS, "+", "-"][commandAction(command)]).join("");
+    const all = await this.page.evaluate(
+      (player) => [...document.querySelector("snake-app").game.record().commands[player]],
+      player,
+    );
+    return all.map((command) => [...DIRECTIONS, "+", "-", "x"][actionOf(command)]).join("");
   }
 }

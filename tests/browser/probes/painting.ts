@@ -25,12 +25,12 @@ function easel(game, kind, cellPixels) {
 
 /** Steers every snake that has no turn waiting toward food. */
 function forage(game) {
-  const { board, food, players } = game.world;
+  const { board, items, players } = game.world;
   players.forEach(({ snake, steering }, player) => {
     const cost = (heading) => {
       const cell = board.next(snake.head, heading);
       if (board.stops(cell) || board.occupancy.has(cell)) return 1000;
-      return board.distance(cell, food.cells[player % food.count]);
+      return board.distance(cell, items.all[player % items.all.length]?.cell);
     };
     const [heading] = [0, 1, 2, 3].sort((a, b) => cost(a) - cost(b));
     if (steering.upcoming === steering.heading) game.command(player, heading);
@@ -44,7 +44,7 @@ function forage(game) {
 function strayPixels({ options, ghostly, frames }) {
   const game = createEngine(options);
   const ghost = ghostly ? createEngine({ ...options, seed: options.seed + 1 }) : undefined;
-  const kind = game.world.monster ? Squares : ghost ? HauntedGarden : Garden;
+  const kind = game.world.movers.length ? Squares : ghost ? HauntedGarden : Garden;
   const [patched, whole] = [easel(game, kind, 17.3), easel(game, kind, 17.3)];
   const random = new Random(options.seed);
   let [now, stray, afterEnd] = [0, 0, 0];

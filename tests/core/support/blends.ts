@@ -1,4 +1,4 @@
-import { TWIST_NAMES } from "../../../core/twists/mod.ts";
+import { TWIST_NAMES } from "../../../core/twists/catalog.ts";
 
 /** Every set of twists, from none to all. */
 export const BLENDS = TWIST_NAMES.reduce(

@@ -1,6 +1,6 @@
 // fast-check arbitraries for whole games.
 import fc from "fast-check";
-import { TWIST_NAMES } from "../../../core/twists/mod.ts";
+import { TWIST_NAMES } from "../../../core/twists/catalog.ts";
 import { forager } from "./players.ts";
 
 /** Runs a property on the same cases every time. */

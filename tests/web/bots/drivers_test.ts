@@ -1,7 +1,7 @@
 import { headingOf } from "../../../core/base/grid.ts";
 import { createBot } from "../../../core/bots/mod.ts";
 import { createEngine } from "../../../core/game/create.ts";
-import { restore } from "../../../core/game/replay.ts";
+import { restore } from "../../../core/game/create.ts";
 import { AutopilotDriver } from "../../../web/bots/autopilot_driver.ts";
 import { Mind } from "../../../web/bots/mind.ts";
 import { RivalDriver } from "../../../web/bots/rival_driver.ts";
@@ -33,7 +33,7 @@ class HandWorker {
 
 function drive(game, rival) {
   const worker = new HandWorker();
-  const mind = new Mind(worker, game.setup, rival);
+  const mind = new Mind(worker, game, rival);
   const driver = new (rival ? RivalDriver : AutopilotDriver)(game, mind);
   return { game, worker, driver };
 }
@@ -99,7 +99,7 @@ Deno.test("a stopped driver hears no more", () => {
   const { game, worker, driver } = drive(duel(), "easy");
   driver.stop();
   worker.answer("U");
-  assertEquals(game.record().commands.length, 0);
+  assertEquals(game.record().commands[1].length, 0);
 });
 
 Deno.test("a game against the rival replays without it, at any speeds", () => {

@@ -1,7 +1,8 @@
 import { createEngine } from "../../../core/game/create.ts";
 import { checkOptions } from "../../../core/game/options.ts";
-import { decodeRecord, MAX_INSTANTS } from "../../../core/game/record_text.ts";
-import { restore } from "../../../core/game/replay.ts";
+import { decodeRecord } from "../../../core/game/record_text.ts";
+import { MAX_INSTANTS } from "../../../core/game/record_limits.ts";
+import { restore } from "../../../core/game/create.ts";
 import { setAside, unreadable } from "../../../web/data/damage.ts";
 import { bests, dailies, replays, totals } from "../../../web/data/history.ts";
 import { newId, Store } from "../../../web/data/store.ts";

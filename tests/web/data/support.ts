@@ -50,13 +50,13 @@ export function open(storage = new FakeStorage()) {
 export function play(options, { instants = 300, score = Infinity, greed = 0.9 } = {}) {
   const game = createEngine(options);
   const random = new Random(options.seed + 1);
-  const { board, food, players } = game.world;
+  const { board, items, players } = game.world;
   while (game.status === "playing" && game.instants < instants && players[0].score < score) {
     players.forEach(({ snake }, index) => {
       const cost = (cell) =>
         board.stops(cell) || board.occupancy.has(cell)
           ? 1e9
-          : board.distance(cell, food.cells[0]) * greed + random.below(100) / 10 * (1 - greed);
+          : board.distance(cell, items.all[0]?.cell) * greed + random.below(100) / 10 * (1 - greed);
       const costs = DIRECTIONS.map((_, heading) => cost(board.next(snake.head, heading)));
       game.command(index, costs.indexOf(Math.min(...costs)));
       if (random.below(20) === 0) game.changeSpeed(index, random.below(2) ? 1 : -1);

@@ -1,11 +1,12 @@
 // These fixtures stand for data that people already have. Never regenerate them.
 import { checkOptions } from "../../../core/game/options.ts";
 import { decodeRecord } from "../../../core/game/record_text.ts";
-import { restore } from "../../../core/game/replay.ts";
+import { restore } from "../../../core/game/create.ts";
 import { importBackup } from "../../../web/data/backup_import.ts";
 import { unreadable } from "../../../web/data/damage.ts";
 import { dailies, replays, totals } from "../../../web/data/history.ts";
 import { assertEquals } from "../../assert.ts";
+import { releasedPart } from "../../support/released.ts";
 import { FakeStorage, fixture, open } from "./support.ts";
 
 const expected = JSON.parse(fixture("contents_v1.json"));
@@ -23,7 +24,10 @@ function holdsEverything({ store, problems }) {
   );
   assertEquals(replays(store).map(({ context, score }) => [context.id, score]), expected.replays);
   assertEquals(totals(store), expected.totals);
-  assertEquals(restore(decodeRecord(store.unfinished()[0].record)).snapshot(), expected.unfinished);
+  assertEquals(
+    releasedPart(restore(decodeRecord(store.unfinished()[0].record)).snapshot()),
+    expected.unfinished,
+  );
   assertEquals([unreadable(store), problems], [[], []]);
 }
 

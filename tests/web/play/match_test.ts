@@ -62,7 +62,7 @@ Deno.test("the signal that starts a Duel is not a turn, and its countdown can be
   for (const direction of "UDLR") {
     const { game, match, run } = start({ mode: "duel" });
     match.steer(0, direction);
-    assertEquals([match.phase, match.count, game.record().commands.length], ["countdown", 3, 0]);
+    assertEquals([match.phase, match.count, game.record().commands[0].length], ["countdown", 3, 0]);
     run(1400);
     assertEquals([match.count, match.view.aiming], [1, true]);
     match.tick(20_000);

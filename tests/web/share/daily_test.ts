@@ -6,8 +6,8 @@ const moduleUrl = (path) => JSON.stringify(import.meta.resolve(`../../../${path}
 /** The local dates of some moments, and their streak. A time zone belongs to a whole process. */
 function playIn(zone, moments, earlier = []) {
   const script = `
-    import { localDate } from ${moduleUrl("web/share/local_date.ts")};
-    import { streak } from ${moduleUrl("core/daily.ts")};
+    import { localDate } from ${moduleUrl("web/platform/local_date.ts")};
+    import { streak } from ${moduleUrl("core/game/daily.ts")};
     const dates = ${JSON.stringify(moments)}.map((moment) => localDate(new Date(moment)));
     const { current } = streak([...${JSON.stringify(earlier)}, ...dates], dates.at(-1));
     console.log(JSON.stringify({ dates, current }));`;

@@ -1,8 +1,9 @@
 // These fixtures stand for links and dates that people already have. Never regenerate them.
 import { dailyOptions } from "../../../core/game/daily.ts";
-import { restore } from "../../../core/game/replay.ts";
+import { restore } from "../../../core/game/create.ts";
 import { readLink } from "../../../web/share/link.ts";
 import { assertEquals } from "../../assert.ts";
+import { releasedPart } from "../../support/released.ts";
 import { fixture } from "../data/support.ts";
 
 const lines = (name) => fixture(name).trim().split("\n").map((line) => JSON.parse(line));
@@ -11,7 +12,7 @@ const golden = lines("golden_links_v1.jsonl");
 for (const { name, link, status, end } of golden) {
   Deno.test(`a version 1 link replays to the same end: ${name}`, async () => {
     const game = restore(await readLink(link));
-    assertEquals([game.status, game.snapshot()], [status, end]);
+    assertEquals([game.status, releasedPart(game.snapshot())], [status, end]);
   });
 }
 

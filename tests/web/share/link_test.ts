@@ -4,7 +4,7 @@ import { createBot } from "../../../core/bots/mod.ts";
 import { fromBase64Url, toBase64Url } from "../../../core/game/base64url.ts";
 import { createEngine } from "../../../core/game/create.ts";
 import { encodeRecord } from "../../../core/game/record_text.ts";
-import { restore } from "../../../core/game/replay.ts";
+import { restore } from "../../../core/game/create.ts";
 import { verify } from "../../../web/data/verify.ts";
 import { deflate } from "../../../web/share/deflate.ts";
 import { base36, seal, unseal } from "../../../web/share/envelope.ts";
@@ -39,7 +39,7 @@ function piloted(size) {
 function zigzag(size) {
   const game = createEngine({ mode: "classic", seed: 1, ...size });
   const random = new Random(1);
-  const { board, food, players: [player] } = game.world;
+  const { board, items, players: [player] } = game.world;
   const around = (cell) => [0, 1, 2, 3].map((heading) => board.next(cell, heading));
   const isFree = (cell) => !board.stops(cell) && !board.occupancy.has(cell);
   const isSafe = (first) => {
@@ -58,7 +58,7 @@ function zigzag(size) {
       return {
         cell,
         heading,
-        cost: board.distance(cell, food.cells[0]) + random.below(1000) / 250,
+        cost: board.distance(cell, items.all[0]?.cell) + random.below(1000) / 250,
       };
     }).sort((a, b) => a.cost - b.cost);
     game.command(0, choices.find(({ cell }) => isSafe(cell)).heading);
@@ -105,7 +105,7 @@ Deno.test("a link with any character changed, or one lost or added inside, was a
 
 Deno.test("a newer link, record or twist says so; other text is no link", async () => {
   await refused(`#replay=${seal("2_whatever_comes_next")}`, "newer version");
-  await refused(await makeLink({ ...record, version: 2 }, BASE), "newer version");
+  await refused(await makeLink({ ...record, version: 99 }, BASE), "newer version");
   const setup = { ...record.setup, twists: ["gravity"] };
   await refused(await makeLink({ ...record, setup }, BASE), "newer version");
   await refused(`${BASE}#scores`, "not a link to a replay");

@@ -1,17 +1,16 @@
-import type { Board } from "./board.ts";
-import type { World } from "./world.ts";
+import type { Board, TileKind } from "../state/board.ts";
+import { isFree } from "../state/place.ts";
+import type { World } from "../state/world.ts";
+
+export const block: TileKind = { name: "block", solid: true };
 
 /** The eight cells round a cell as [down, right], clockwise from above: even ones share a side. */
 const AROUND = [[-1, 0], [-1, 1], [0, 1], [1, 1], [1, 0], [1, -1], [0, -1], [-1, -1]];
 
-export function addBlock(board: Board, cell: number): void {
-  board.solid.add(cell);
-  board.blocks.push(cell);
-}
-
 /** Whether a cell is free, and can turn solid without sealing anything off or making a dead end. */
-export function canBuildOn({ board, food }: World, cell: number): boolean {
-  if (!food.isFree(cell) || board.spared.has(cell)) return false;
+export function canBuildOn(world: World, cell: number): boolean {
+  const { board } = world;
+  if (!isFree(world, cell) || board.spared.has(cell)) return false;
   const around = AROUND.map(([down, right]) =>
     board.at(board.row(cell) + down, board.column(cell) + right)
   );

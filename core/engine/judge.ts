@@ -1,0 +1,27 @@
+import type { Player } from "../state/player.ts";
+import type { World } from "../state/world.ts";
+
+/** Alone, a snake loses by crashing and wins as its rules say. Of several, the last alive wins. */
+export function judge(world: World): void {
+  const { players, rules } = world;
+  if (players.length === 1) {
+    if (players[0].crash !== null) world.status = "lost";
+    else if (rules.isWon(world)) world.status = "won";
+    return;
+  }
+  let alive = 0;
+  for (let i = 0; i < players.length; i++) if (players[i].crash === null) alive++;
+  if (alive > 1) return;
+  world.status = "over";
+  world.winner = winnerAmong(players.filter(({ crash, out }) => alive ? !crash : !out));
+}
+
+/** Snakes that crashed last, together, are told apart by score. With a tie, nobody wins. */
+function winnerAmong(finalists: Player[]): number | null {
+  const [first, second] = finalists.sort((a, b) => b.score - a.score);
+  return first.score === second?.score ? null : first.index;
+}
+
+export function fillsBoard({ players, board }: World): boolean {
+  return players[0].snake.length === board.room;
+}

@@ -1,0 +1,38 @@
+/** Something that happened. A plain move is no event: `Player.moves` counts those. */
+export type GameEvent =
+  /** An item or a tile came onto the board, or left it without being taken. */
+  | { type: "appeared" | "vanished"; kind: string; cell: number }
+  | { type: "ate"; player: number; kind: string; cell: number; value: number }
+  /** A mover stepped onto a snake, and did it no harm. */
+  | { type: "touched"; kind: string; cell: number }
+  | { type: "reversed"; player: number }
+  | { type: "crashed"; player: number; cause: string }
+  /** A crashed snake was taken off the board. `cells` run from its head to its tail. */
+  | { type: "left"; player: number; cells: readonly number[] }
+  | { type: "ended" };
+
+/** More than a frame brings, at any speed at which single events can be seen or heard. */
+const KEPT = 256;
+
+/** The latest events. It is no part of the state: nothing in the rules reads it. */
+export class Journal {
+  /** How many there have ever been. */
+  private count = 0;
+  private readonly events: GameEvent[] = [];
+
+  add(event: GameEvent): void {
+    this.events[this.count++ % KEPT] = event;
+  }
+
+  /** Each call of the reader gives what has happened since the one before. Any number can read. */
+  reader(): () => GameEvent[] {
+    let read = this.count;
+    return () => {
+      const news: GameEvent[] = [];
+      for (read = Math.max(read, this.count - KEPT); read < this.count; read++) {
+        news.push(this.events[read % KEPT]);
+      }
+      return news;
+    };
+  }
+}

@@ -1,0 +1,21 @@
+import type { MazeName, TwistName } from "../../core/twists/catalog.ts";
+
+export const TWIST_WORDS: Record<TwistName, { name: string; line: string }> = {
+  wrap: { name: "Wrap", line: "The edges join" },
+  maze: { name: "Maze", line: "Find your way round the hedges" },
+  walls: { name: "Walls", line: "A block for every second food" },
+  portals: { name: "Portals", line: "In at one, out at the other" },
+  feast: { name: "Feast", line: "Five foods at once" },
+  rush: { name: "Rush", line: "Faster with every food" },
+  bonus: { name: "Bonus", line: "Catch the golden food before it fades" },
+  flip: { name: "Flip", line: "Head and tail swap at each food" },
+};
+
+export const MAZE_NAMES: Record<MazeName, string> = {
+  corners: "Corners",
+  shelves: "Shelves",
+  gates: "Gates",
+  lanes: "Lanes",
+  pillars: "Pillars",
+  crossroads: "Crossroads",
+};
