@@ -1,6 +1,17 @@
 import { assertEquals, assertMatch } from "../assert.ts";
 import { tempFolder } from "../support/programs.ts";
-import { choose, finishWith, holding, see, stored, texts, VERSION_1 } from "./harness/keeping.ts";
+import { fixture as readFixture } from "../web/data/support.ts";
+import {
+  choose,
+  entries,
+  finishWith,
+  holding,
+  see,
+  stored,
+  texts,
+  VERSION_1,
+  visit,
+} from "./harness/keeping.ts";
 import { browserTest, phone } from "./harness/mod.ts";
 import { Stage } from "./harness/stage.ts";
 
@@ -51,7 +62,7 @@ browserTest("a backup moves everything to another device; a bad one, nothing", a
   await see(play, "Imported 6 best scores, 8 replays, 1 unfinished game, 10 settings and totals.");
   assertEquals(await play.page.locator("html").getAttribute("data-theme"), "dark");
   await choose(play, "Back", "Scores");
-  assertEquals(await texts(play, ".entry > b"), ["8", "4", "2", "45", "9", "7"]);
+  assertEquals(await texts(play, ".entry > b"), ["8", "4", "2", "45", "9", "7", "18"]);
   assertMatch(await play.text(".figures"), /^Games 9 Eaten 102/);
 
   await choose(play, "Back", "Own board", "Play");
@@ -60,4 +71,41 @@ browserTest("a backup moves everything to another device; a bad one, nothing", a
   assertEquals(await play.page.locator("img").count(), 0);
   await choose(play, "Back", /^Race · Classic/);
   assertEquals(await play.snapshot(), position);
+});
+
+/** Holds back the pauses that an import takes, until the test calls `letGo`. */
+function holdImports() {
+  const { postMessage } = MessagePort.prototype;
+  const held = [];
+  MessagePort.prototype.postMessage = function (message) {
+    held.push(() => postMessage.call(this, message));
+  };
+  globalThis.letGo = () => {
+    MessagePort.prototype.postMessage = postMessage;
+    for (const post of held) post();
+  };
+}
+
+browserTest("an import shows progress and can be cancelled; replays can be cleared", async (f) => {
+  const play = await Stage.open(f);
+  await visit(play, "data");
+  await using folder = await tempFolder();
+  const bring = () => importText(play, `${folder.path}/snake.json`, readFixture("backup_v1.json"));
+  const before = await stored(play);
+  await play.page.evaluate(holdImports);
+  await bring();
+  await play.page.getByRole("progressbar").waitFor();
+  await choose(play, /Cancel/);
+  await play.page.evaluate(() => letGo());
+  await see(play, /cancelled/);
+  assertEquals(await stored(play), before);
+
+  await bring();
+  await see(play, /^Imported/);
+  const scores = async () => (await entries(play, "best")).map(({ score }) => score).sort();
+  const imported = await scores();
+  await choose(play, /Clear replays/, /Delete/);
+  await see(play, /Deleted 8/);
+  const left = [...await entries(play, "best"), ...await entries(play, "kept")];
+  assertEquals([left.filter(({ record }) => record), await scores()], [[], imported]);
 });

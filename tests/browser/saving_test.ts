@@ -3,6 +3,7 @@ import { fixture as readFixture } from "../web/data/support.ts";
 import {
   choose,
   eat,
+  entries,
   finishWith,
   holding,
   secondTab,
@@ -10,8 +11,9 @@ import {
   stored,
   texts,
   VERSION_1,
+  visit,
 } from "./harness/keeping.ts";
-import { browserTest, setVisible } from "./harness/mod.ts";
+import { browserTest, setVisible, until } from "./harness/mod.ts";
 import { Stage } from "./harness/stage.ts";
 
 const BEST = "snake:best:classic 12x20 normal alone";
@@ -129,6 +131,89 @@ browserTest("two tabs each set a best, and both are kept", async (fixture) => {
   assertEquals(await texts(first, ".entry > b"), ["3", "2"]);
 });
 
+browserTest("a tab with an old copy of a game moves on, and sees it end", async (fixture) => {
+  const first = await Stage.open(fixture);
+  await eat(first, 2);
+  await first.press("p");
+  await until(async () => (await entries(first, "game")).length > 0);
+  const second = await secondTab(fixture, first);
+  const scoreIn = async (play) => (await play.snapshot()).snakes[0].score;
+  assertEquals(await scoreIn(second), 2);
+
+  await choose(first, /Resume/);
+  await first.runToPhase("playing");
+  await eat(first, 9);
+  await first.press("p");
+  await until(async () => await scoreIn(second) === 9);
+  assertEquals([await second.phase(), await second.snapshot()], ["paused", await first.snapshot()]);
+
+  await choose(second, /Resume/);
+  await second.result();
+  await first.page.getByText(/another tab/).waitFor();
+  assertEquals([await first.phase(), await entries(first, "game")], ["ready", []]);
+});
+
+browserTest("starting over keeps the best that was shown, and can be undone", async (fixture) => {
+  const play = await Stage.open(fixture);
+  await eat(play, 4);
+  await play.press("p");
+  const position = await play.snapshot();
+  await choose(play, /Start over/);
+  await play.runToPhase("ready");
+  assertMatch(await play.text(".best"), /\b4$/);
+  assertEquals(await entries(play, "game"), []);
+
+  await play.page.getByRole("button", { name: /Undo/ }).click();
+  await play.runToPhase("paused");
+  assertEquals(await play.snapshot(), position);
+  await play.go("");
+  assertEquals(await play.snapshot(), position);
+  await visit(play, "continue");
+  await play.page.getByRole("button", { name: /Classic.*Score 4.*\d:\d\d.*\d[:.]\d\d/ }).waitFor();
+});
+
+browserTest("a Duel's tally outlasts a reload and a change of options", async (fixture) => {
+  const play = await Stage.open(fixture, "?mode=duel&players=2");
+  const roundsShown = async () => {
+    await play.result();
+    const wins = await texts(play, "dialog tr:has([scope=row]) td:last-child");
+    const draws = (await play.text("dialog")).match(/Draws (\d)/)?.[1] ?? 0;
+    return +wins[0] + +wins[1] + +draws;
+  };
+  await play.page.evaluate(() =>
+    localStorage["snake:settings:"] = '{"version":1,"data":{"duel":"friend"}}'
+  );
+  await play.press("ArrowDown");
+  assertEquals(await roundsShown(), 1);
+  await choose(play, /again/);
+  await play.press("p");
+  await play.go("");
+  await play.press("ArrowDown");
+  assertEquals(await roundsShown(), 2);
+
+  await visit(play, "options");
+  await play.page.getByRole("radio", { name: /Fast/ }).check();
+  await choose(play, /Close/);
+  await play.runToPhase("ready");
+  await play.press("ArrowDown");
+  assertEquals([await roundsShown(), await entries(play, "game")], [3, []]);
+});
+
+browserTest("Scores lists a daily result, and the time really played at Step", async (fixture) => {
+  const daily = Object.entries(VERSION_1).filter(([key]) => key.includes(":best:daily"));
+  const mocks = [holding(Object.fromEntries(daily))];
+  const play = await Stage.open(fixture, "?mode=classic&speed=step&width=3&height=3", { mocks });
+  for (let move = 0; move < 3; move++) {
+    await play.press("ArrowDown");
+    await play.page.evaluate(() => stage.frame(20_000));
+  }
+  await play.result();
+  await visit(play, "scores");
+  await play.page.getByRole("button", { name: /^18 Daily/ }).waitFor();
+  assertMatch(await play.text(".figures"), /0:40$/);
+  assertEquals(await play.page.locator(".empty").count(), 0);
+});
+
 browserTest("what version 1 stored opens in the app", async (fixture) => {
   const expected = JSON.parse(readFixture("contents_v1.json"));
   const play = await Stage.open(fixture, "", { mocks: [holding(VERSION_1)] });
@@ -138,6 +223,6 @@ browserTest("what version 1 stored opens in the app", async (fixture) => {
   assertEquals(await texts(play, ".entry > b"), expected.replays.map(([, score]) => `${score}`));
   await choose(play, "Back", "Scores");
   assertEquals(await play.text(".figures"), "Games 8 Eaten 94 Wins 1 Played 2:32");
-  assertEquals(await texts(play, ".entry > b"), ["7", "4", "2", "45", "9", "7"]);
+  assertEquals(await texts(play, ".entry > b"), ["7", "4", "2", "45", "9", "7", "18"]);
   assertEquals(await stored(play), VERSION_1);
 });

@@ -1,5 +1,5 @@
 import type { Setup } from "../../core/game/options.ts";
-import type { Rival } from "../data/entries.ts";
+import type { Rival } from "../data/types.ts";
 
 /** Brings the worker's copy of the game up to date, and asks for moves. */
 export interface Question {

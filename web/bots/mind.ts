@@ -1,5 +1,5 @@
 import type { Engine } from "../../core/game/engine.ts";
-import type { Rival } from "../data/entries.ts";
+import type { Rival } from "../data/types.ts";
 import type { Answer, Question } from "./messages.ts";
 
 /** The page's end of the bot worker. One question is out at a time, so none can pile up. */

@@ -1,5 +1,5 @@
 import type { Engine } from "../../core/game/engine.ts";
-import type { Rival } from "../data/entries.ts";
+import type { Rival } from "../data/types.ts";
 import type { Pilot } from "../play/match.ts";
 import { AutopilotDriver } from "./autopilot_driver.ts";
 import { Mind } from "./mind.ts";

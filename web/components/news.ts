@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Offline } from "../platform/offline.ts";
 import type { Session } from "../play/session.ts";
+import { STORAGE } from "../text/storage.ts";
 import { iconButton, ICONS } from "./parts.ts";
 
 /** Messages, and the offer of an update. Only a screen between games, or the menu, offers one. */
@@ -20,8 +21,15 @@ export function news(session: Session, offline: Offline): TemplateResult {
       A new version is ready. <button @click=${() => offline.applyUpdate()}>Update</button>
     </p>
   `;
+  const undo = html`
+    <p class="notice" role="status">
+      ${STORAGE.startedOver} <button @click=${() => session.undoStartOver()}>${STORAGE
+        .undo}</button>
+    </p>
+  `;
   return html`
     ${[...notices].map(notice)}
+    ${session.keeper.canUndo ? undo : nothing}
     ${offline.updateWaiting && (page || phase !== "paused") ? update : nothing}
   `;
 }

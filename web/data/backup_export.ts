@@ -1,9 +1,12 @@
 import { decodeRecord } from "../../core/game/record_text.ts";
 import { restore } from "../../core/game/create.ts";
-import { agrees, APP, MAX_FILE_SIZE } from "./backup_file.ts";
+import { agrees, APP, makesSense, MAX_FILE_SIZE } from "./backup_file.ts";
+import { counters } from "./counters.ts";
 import { ASIDE, unreadable } from "./damage.ts";
 import { STORAGE_VERSION } from "./entries.ts";
-import type { Result, SavedGame, Store } from "./store.ts";
+import { chosenSettings, settingFault } from "./settings.ts";
+import type { Store } from "./store.ts";
+import type { Result, SavedGame } from "./types.ts";
 
 /** Kept free for the fields around the entries. */
 const FRAME_SIZE = 1000;
@@ -19,19 +22,24 @@ export function exportBackup(store: Store): string {
       damaged.push({ key: "does not replay", text: JSON.stringify(entry) });
     });
   const games = sound(store.unfinished());
-  const recent = sound(store.recent());
+  const recent = sound([...store.recent(), ...shelf.list("kept")]);
   // A score outlives its replay.
-  const bests = shelf.list("best").map((best) => sound([best])[0] ?? withoutRecord(best));
+  const bests = shelf.list("best").map((best) => sound([best])[0] ?? withoutRecord(best))
+    .filter(makesSense);
+  const settings = Object.entries(chosenSettings(shelf)).filter(([name, value]) => {
+    if (settingFault(name, value) !== "damaged") return true;
+    damaged.push({ key: name, text: JSON.stringify(value) });
+  });
 
   // Storage can hold a little more than a file may, so room goes to what matters most first.
   const room = new Room(MAX_FILE_SIZE - FRAME_SIZE);
-  const totals = shelf.list("totals").filter(room.takes);
+  const totals = counters(shelf).filter(room.takes);
   const scores = bests.filter((best) => room.takes(withoutRecord(best)));
   return JSON.stringify({
     app: APP,
     version: STORAGE_VERSION,
     totals,
-    settings: [shelf.get("settings") ?? {}].find(room.takes) ?? {},
+    settings: Object.fromEntries(settings.filter(room.takes)),
     unfinished: games.filter(room.takes),
     bests: scores.map((best) => room.takes({ record: best.record }) ? best : withoutRecord(best)),
     damaged: damaged.filter(room.takes),
@@ -42,6 +50,7 @@ export function exportBackup(store: Store): string {
 
 function playsOut(entry: Result | SavedGame): boolean {
   try {
+    if (!makesSense(entry)) return false;
     if (entry.context.ghost) restore(decodeRecord(entry.context.ghost));
     return !entry.record || agrees(entry, restore(decodeRecord(entry.record)));
   } catch {

@@ -1,28 +1,46 @@
 import type { Engine } from "../../core/game/engine.ts";
-import type { Result, SavedGame } from "./entries.ts";
+import { decodeRecord } from "../../core/game/record_text.ts";
+import { RULES } from "../../core/rules/mod.ts";
+import { REFUSED } from "../text/backup.ts";
 import { scoreOf, summarise } from "./scoring.ts";
+import type { Result, SavedGame } from "./types.ts";
 
 export const APP = "snake";
 export const MAX_FILE_SIZE = 5 * 1024 * 1024;
-export const NOT_A_BACKUP = "This file is not a Snake backup.";
+
+/** Whether an entry's context is one that its game can have. */
+export function makesSense(entry: Result | SavedGame): boolean {
+  const { mode, players, width, height } = "setup" in entry
+    ? entry.setup
+    : decodeRecord(entry.record).setup;
+  const { rival, daily, ghost, series } = entry.context;
+  const raced = ghost && decodeRecord(ghost).setup;
+  const isLevel = (level: number) => level < RULES[mode].levels.length;
+  return (!rival || players > 1) &&
+    (!daily || mode === "classic") &&
+    (!raced || raced.mode === mode && raced.width === width && raced.height === height) &&
+    (!series || series.wins.length === players) &&
+    (!series?.levels || series.levels.length === players && series.levels.every(isLevel));
+}
 
 /** Whether what an entry claims is what its moves come to. */
 export function agrees(entry: Result | SavedGame, game: Engine): boolean {
-  if (!("score" in entry)) return game.status === "playing";
-  return entry.score === scoreOf(game, entry.context.rival) &&
+  const score = scoreOf(game, entry.context.rival);
+  if (!("setup" in entry)) return game.status === "playing" && (entry.score ?? score) === score;
+  return entry.score === score &&
     JSON.stringify(entry.setup) === JSON.stringify(summarise(game.setup));
 }
 
 /** Reads a file as JSON, however an editor saved it, or throws an error that says what is wrong. */
 export async function readJson(file: Blob): Promise<unknown> {
-  if (file.size > MAX_FILE_SIZE) throw new Error("This file is over 5 MB, too large for a backup.");
+  if (file.size > MAX_FILE_SIZE) throw new Error(REFUSED.tooLarge);
   const text = decode(new Uint8Array(await file.arrayBuffer())).trim();
-  if (!text) throw new Error("This file is empty.");
+  if (!text) throw new Error(REFUSED.empty);
   try {
     return JSON.parse(text);
   } catch {
-    if (!/^\{\s*("|$)/.test(text)) throw new Error(NOT_A_BACKUP);
-    throw new Error(isCutOff(text) ? "This file is cut off." : "This file is not valid JSON.");
+    if (!/^\{\s*("|$)/.test(text)) throw new Error(REFUSED.notABackup);
+    throw new Error(isCutOff(text) ? REFUSED.cutOff : REFUSED.notJson);
   }
 }
 

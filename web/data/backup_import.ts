@@ -1,64 +1,149 @@
 import { DataError, reasonFor } from "../../core/game/data_error.ts";
+import type { Engine } from "../../core/game/engine.ts";
 import { decodeRecord } from "../../core/game/record_text.ts";
-import { agrees, APP, NOT_A_BACKUP, readJson } from "./backup_file.ts";
-import { type Contents, merge } from "./backup_merge.ts";
+import { type ImportReport, REFUSED } from "../text/backup.ts";
+import { agrees, APP, makesSense, readJson } from "./backup_file.ts";
+import { merge } from "./backup_merge.ts";
 import { type Entry, type Kind, readEntry } from "./entries.ts";
-import type { Result, SavedGame, Store } from "./store.ts";
-import { verify } from "./verify.ts";
+import { replays } from "./history.ts";
+import { settingFault } from "./settings.ts";
+import type { Store } from "./store.ts";
+import type { Result, SavedGame } from "./types.ts";
+import { letPageRun, verify } from "./verify.ts";
 
-/** The milliseconds of work after which one record is refused. */
-const PATIENCE = 10_000;
+export interface ImportOptions {
+  /** Aborting rejects with the signal's reason, and changes nothing. */
+  signal?: AbortSignal;
+  /** Hears how much of the file has been checked, from 0 to 1. */
+  onProgress?: (fraction: number) => void;
+  /** The milliseconds that replaying all of its games may take. */
+  patience?: number;
+}
 
-/** Merges a file into the store and sums up what changed. A bad file changes nothing. */
-export async function importBackup(store: Store, file: Blob): Promise<string> {
-  const backup = await readJson(file) as Record<string, unknown> | null;
-  if (backup?.app !== APP) throw new Error(NOT_A_BACKUP);
-  const { version } = backup;
+type Backup = Record<string, unknown>;
+type Played = Result | SavedGame;
 
-  const list = async <K extends Kind>(kind: K, field: string): Promise<Entry<K>[]> => {
-    const items = backup[field];
-    if (!Array.isArray(items)) throw new Error(`This backup has no "${field}" list.`);
+const LISTS = ["totals", "unfinished", "bests", "recent"] as const;
+
+/**
+ * Merges a file into the store and reports what changed. A bad file changes nothing. What is from
+ * a newer version, or would take too long to check, is counted and passed over.
+ */
+export async function importBackup(
+  store: Store,
+  file: Blob,
+  options: ImportOptions = {},
+): Promise<ImportReport> {
+  const backup = await readJson(file) as Backup | null;
+  if (backup?.app !== APP) throw new Error(REFUSED.notABackup);
+  const reader = new Reader(backup, store, options);
+  const settings = reader.settings();
+  const totals = await reader.list("totals", "totals");
+  const unfinished = await reader.list("game", "unfinished");
+  const bests = await reader.list("best", "bests");
+  const recent = await reader.list("recent", "recent");
+  options.signal?.throwIfAborted();
+  store.askToPersist();
+  return {
+    ...merge(store, { settings, totals, unfinished, bests, recent }),
+    newer: reader.newer,
+    unchecked: reader.unchecked.size,
+    leftOut: Number.isSafeInteger(backup.leftOut) ? Math.max(0, backup.leftOut as number) : 0,
+  };
+}
+
+/** Checks the parts of one backup, and names the part in any error. */
+class Reader {
+  newer = 0;
+  /** The records that there was no time for. */
+  readonly unchecked = new Set<string>();
+  /** Entries need not be replayed twice, nor at all if the device has them already. */
+  private readonly sound: Set<string>;
+  private readonly deadline: number;
+  private total = 0;
+  private done = 0;
+
+  constructor(
+    private readonly backup: Backup,
+    store: Store,
+    private readonly options: ImportOptions,
+  ) {
+    this.sound = new Set([...replays(store), ...store.unfinished()].map(claimOf));
+    this.deadline = performance.now() + (options.patience ?? 10_000);
+    this.field("version", {});
+    for (const name of LISTS) {
+      const items = backup[name];
+      if (!Array.isArray(items)) throw new Error(REFUSED.noList(name));
+      this.total += items.length;
+    }
+  }
+
+  settings(): Entry<"settings"> {
+    const settings = this.field("settings", this.backup.settings);
+    const faults = Object.entries(settings).map(([name, value]) => settingFault(name, value));
+    if (faults.includes("damaged")) throw new Error(REFUSED.part("settings", "damaged"));
+    this.newer += faults.filter(Boolean).length;
+    return settings;
+  }
+
+  async list<K extends Kind>(kind: K, name: typeof LISTS[number]): Promise<Entry<K>[]> {
+    const { signal, onProgress } = this.options;
     const entries: Entry<K>[] = [];
-    for (const item of items) {
-      const name = `entry ${entries.length + 1} of "${field}"`;
-      entries.push(await part(name, () => checkMoves(readEntry(kind, version, item))));
+    for (const [index, item] of (this.backup[name] as unknown[]).entries()) {
+      await letPageRun();
+      signal?.throwIfAborted();
+      try {
+        const entry = readEntry(kind, this.backup.version, item);
+        const usable = kind === "totals" ? entry : await this.usable(entry as Played);
+        if (usable) entries.push(usable as Entry<K>);
+      } catch (error) {
+        signal?.throwIfAborted();
+        const reason = reasonFor(error);
+        if (reason !== "newer") throw new Error(REFUSED.part(name, reason, index + 1));
+        this.newer++;
+      }
+      onProgress?.(++this.done / this.total);
     }
     return entries;
-  };
+  }
 
-  await part('"version"', () => readEntry("settings", version, {}));
-  const contents: Contents = {
-    settings: await part('"settings"', () => readEntry("settings", version, backup.settings)),
-    totals: await list("totals", "totals"),
-    bests: await list("best", "bests"),
-    unfinished: await list("game", "unfinished"),
-    recent: await list("recent", "recent"),
-  };
-  store.askToPersist();
-  const leftOut = Number(backup.leftOut);
-  const items = leftOut === 1 ? "1 item was" : `${leftOut} items were`;
-  return merge(store, contents) + (leftOut > 0 ? ` ${items} left out of the file for size.` : "");
-}
+  private field(name: string, settings: unknown): Entry<"settings"> {
+    try {
+      return readEntry("settings", this.backup.version, settings);
+    } catch (error) {
+      const reason = reasonFor(error);
+      throw new Error(reason === "newer" ? REFUSED.newer : REFUSED.part(name, reason));
+    }
+  }
 
-/** Reads one part of a backup, and names it in any error. */
-async function part<T>(name: string, read: () => T | Promise<T>): Promise<T> {
-  try {
-    return await read();
-  } catch (error) {
-    const reason = reasonFor(error);
-    throw new Error(
-      reason === "newer"
-        ? "This backup is from a newer version of Snake. Update the app to import it."
-        : `This backup cannot be used: ${name} is ${reason}.`,
-    );
+  /** The entry if its moves bear it out. With no time to tell, only a score is of use. */
+  private async usable(entry: Played): Promise<Played | undefined> {
+    if (!makesSense(entry)) throw new DataError("damaged");
+    const { record, context: { ghost } } = entry;
+    if (!record || this.sound.has(claimOf(entry))) return entry;
+    const game = await this.play(record);
+    if (game && !agrees(entry, game)) throw new DataError("damaged");
+    if (game && (!ghost || await this.play(ghost))) {
+      this.sound.add(claimOf(entry));
+      return entry;
+    }
+    this.unchecked.add(record);
+    return "setup" in entry ? { ...entry, record: undefined } : undefined;
+  }
+
+  private async play(text: string): Promise<Engine | undefined> {
+    const left = this.deadline - performance.now();
+    if (left <= 0) return;
+    try {
+      return await verify(decodeRecord(text), left, this.options.signal);
+    } catch (error) {
+      if (reasonFor(error) !== "too large") throw error;
+    }
   }
 }
 
-async function checkMoves<T extends Entry<Kind>>(entry: T): Promise<T> {
-  const played = entry as Result | SavedGame;
-  if (played.record && !agrees(played, await verify(decodeRecord(played.record), PATIENCE))) {
-    throw new DataError("damaged");
-  }
-  if (played.context?.ghost) await verify(decodeRecord(played.context.ghost), PATIENCE);
-  return entry;
+/** All that replaying an entry shows to be true. */
+function claimOf(entry: Played): string {
+  const { record, score, context: { rival, ghost } } = entry;
+  return JSON.stringify([record, score, rival, ghost, "setup" in entry && entry.setup]);
 }

@@ -1,82 +1,109 @@
-import type { Entry } from "./entries.ts";
+// Adds a backup to the store. It only ever uses free room, so nothing of the player's makes way.
+import type { Counts } from "../text/backup.ts";
+import { counters, foldDays, isFolded, removeFolded } from "./counters.ts";
+import { rankOf } from "./entries.ts";
 import { replays } from "./history.ts";
-import { KEPT, type Result, type SavedGame, type Store } from "./store.ts";
+import { beats, contestOf, isInterim } from "./scoring.ts";
+import { chosenSettings, writeSetting } from "./settings.ts";
+import { keyOf, REPLAYS, type Shelf } from "./shelf.ts";
+import type { Store } from "./store.ts";
+import type { Best, Counter, Result, SavedGame } from "./types.ts";
 
 /** A backup that has been checked. */
 export interface Contents {
-  settings: Entry<"settings">;
-  totals: Entry<"totals">[];
-  bests: Result[];
+  settings: Record<string, unknown>;
+  totals: Counter[];
+  bests: Best[];
   unfinished: SavedGame[];
   recent: Result[];
 }
 
-/** Adds what the store lacks and says what that was. Doing it twice changes nothing more. */
-export function merge(store: Store, contents: Contents): string {
+/** For each thing that the store lacked, whether it was stored. */
+type Outcomes = boolean[];
+
+/** Adds what the store lacks, what matters most first. Doing it twice changes nothing more. */
+export function merge(store: Store, contents: Contents): { added: Counts; noRoom: Counts } {
+  const bests = mergeBests(store.shelf, contents.bests);
+  const totals = mergeTotals(store.shelf, contents.totals);
+  const settings = mergeSettings(store.shelf, contents.settings);
   const games = mergeUnfinished(store, contents.unfinished);
-  const added = {
-    "best score": contents.bests.filter((best) => store.offerBest(best)).length,
-    replay: mergeRecent(store, contents.recent),
-    "unfinished game": games.added,
-    setting: mergeSettings(store, contents.settings),
+  const replays = mergeReplays(store, contents);
+  const counts = (wanted: boolean): Counts => {
+    const of = (outcomes: Outcomes) => outcomes.filter((outcome) => outcome === wanted).length;
+    return {
+      bests: of(bests),
+      replays: of(replays),
+      games: of(games),
+      settings: of(settings),
+      totals: Math.min(of(totals), 1),
+    };
   };
-  const parts = Object.entries(added).filter(([, count]) => count > 0)
-    .map(([noun, count]) => `${count} ${noun}${count > 1 ? "s" : ""}`);
-  if (mergeTotals(store, contents.totals)) parts.push("totals");
-  return [
-    parts.length > 0
-      ? `Imported ${new Intl.ListFormat("en-GB").format(parts)}.`
-      : "Nothing to add.",
-    games.isFull && `Only ${KEPT} unfinished games are kept, so some were not added.`,
-    store.shelf.unsaved.size > 0 && "Some data could not be saved on this device.",
-  ].filter(Boolean).join(" ");
+  return { added: counts(true), noRoom: counts(false) };
+}
+
+/** The scores alone. A best that is beaten stays among the replays. */
+function mergeBests(shelf: Shelf, theirs: Best[]): Outcomes {
+  return theirs.toSorted((a, b) => b.score - a.score).flatMap((best) => {
+    const contest = contestOf(best.setup, best.context);
+    const ours = shelf.get("best", contest);
+    if (!beats(best, ours)) return [];
+    const key = keyOf("best", contest);
+    const before = shelf.stored(key) ?? null;
+    // The new score goes in first, since that frees the room that the old replay moves to.
+    if (!shelf.fit("best", contest, { ...best, record: undefined })) return false;
+    if (!ours?.record || REPLAYS.some((kind) => shelf.get(kind, ours.id))) return true;
+    if (shelf.fit("kept", ours.id, ours)) return true;
+    shelf.write(key, before);
+    return false;
+  });
+}
+
+/** A counter only grows, so the copy with more games is the later one. */
+function mergeTotals(shelf: Shelf, theirs: Counter[]): Outcomes {
+  const folds = foldDays([...counters(shelf), ...theirs]);
+  const outcomes = theirs.filter((counter) => !isFolded(counter, folds)).flatMap((counter) =>
+    counter.games > (shelf.get("totals", counter.device)?.games ?? 0)
+      ? shelf.fit("totals", counter.device, counter)
+      : []
+  );
+  removeFolded(shelf);
+  return outcomes;
 }
 
 /** A setting that was chosen on this device stays. */
-function mergeSettings(store: Store, theirs: Contents["settings"]): number {
-  const ours = store.shelf.get("settings") ?? {};
-  const missing = Object.entries(theirs).filter(([name]) => !(name in ours));
-  if (missing.length > 0) store.changeSettings(Object.fromEntries(missing));
-  return missing.length;
+function mergeSettings(shelf: Shelf, theirs: Contents["settings"]): Outcomes {
+  const ours = chosenSettings(shelf);
+  return Object.entries(theirs).filter(([name]) => !Object.hasOwn(ours, name))
+    .map(([name, value]) => writeSetting(shelf, name, value, "fit"));
 }
 
-/** A device's totals only grow, so the copy with more games is the later one. */
-function mergeTotals({ shelf }: Store, theirs: Contents["totals"]): boolean {
-  let hasChanged = false;
-  for (const totals of theirs) {
-    if (totals.games <= (shelf.get("totals", totals.device)?.games ?? 0)) continue;
-    shelf.put("totals", totals.device, totals);
-    hasChanged = true;
-  }
-  return hasChanged;
-}
-
-function mergeRecent(store: Store, theirs: Result[]): number {
-  const ours = store.recent();
-  const byId = new Map([...theirs, ...ours].map((result) => [result.id, result]));
-  // Ours come first, so that they win a tie and a second import finds nothing to swap.
-  const all = [...new Set([...ours, ...byId.values()])];
-  const kept = all.sort((a, b) => b.date - a.date).slice(0, KEPT);
-  for (const result of ours) if (!kept.includes(result)) store.shelf.remove("recent", result.id);
-  const added = kept.filter((result) => !ours.includes(result));
-  for (const result of added) store.shelf.put("recent", result.id, result);
-  return added.length;
-}
-
-/** Never pushes out a game that is here, or brings back one that is known to have ended. */
-function mergeUnfinished(store: Store, theirs: SavedGame[]): { added: number; isFull: boolean } {
+/** Never rewinds a game, or brings back one that is known to have ended. */
+function mergeUnfinished(store: Store, theirs: SavedGame[]): Outcomes {
   const { shelf } = store;
-  const ended = new Set(replays(store).map(({ context }) => context.id));
-  let added = 0;
-  let isFull = false;
-  for (const game of theirs) {
-    const { id } = game.context;
-    const ours = shelf.get("game", id);
-    if (ended.has(id) || ours && ours.savedAt >= game.savedAt) continue;
-    if (ours || store.unfinished().length < KEPT) {
-      shelf.put("game", id, game);
-      added++;
-    } else isFull = true;
-  }
-  return { added, isFull };
+  const results = [...shelf.list("recent"), ...shelf.list("best"), ...shelf.list("kept")];
+  const ended = new Set(results.flatMap((result) => isInterim(result) ? [] : result.context.id));
+  return theirs.flatMap((game) => {
+    const { id, series } = game.context;
+    const ours = store.saved(id);
+    if (shelf.get("ended", id)) return [];
+    if (ours ? rankOf("game", ours) >= rankOf("game", game) : ended.has(id)) return [];
+    if (!shelf.fit("game", id, game)) return false;
+    if (series) shelf.fit("series", id, series);
+    return true;
+  });
+}
+
+/** Those of bests first, then the newest. */
+function mergeReplays(store: Store, { bests, recent }: Contents): Outcomes {
+  const { shelf } = store;
+  const seen = new Set(replays(store).map(({ id }) => id));
+  return [...bests, ...recent.toSorted((a, b) => b.date - a.date)].flatMap((result) => {
+    if (!result.record || seen.has(result.id)) return [];
+    seen.add(result.id);
+    const contest = contestOf(result.setup, result.context);
+    const best = shelf.get("best", contest);
+    return best?.id === result.id && best.score === result.score
+      ? shelf.fit("best", contest, result)
+      : shelf.fit("kept", result.id, result);
+  });
 }

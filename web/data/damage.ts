@@ -1,7 +1,8 @@
 // Entries that cannot be read: finding them, and moving them out of the way.
 import { KINDS } from "./entries.ts";
+import { newId } from "./id.ts";
 import { keyOf } from "./shelf.ts";
-import { newId, type Store } from "./store.ts";
+import type { Store } from "./store.ts";
 
 /** Starts the keys of unreadable entries that the player has set aside. */
 export const ASIDE = "snake:aside:";

@@ -5,96 +5,110 @@ import { decodeRecord } from "../../core/game/record_text.ts";
 import { MODES } from "../../core/rules/mod.ts";
 import { SPEEDS } from "../../core/state/clock.ts";
 import { TWIST_NAMES } from "../../core/twists/catalog.ts";
+import {
+  type Best,
+  type Counter,
+  type Result,
+  RIVALS,
+  type SavedGame,
+  type Series,
+} from "./types.ts";
 
 /** The step at index n turns an entry of version n + 1 into one of version n + 2. */
 const MIGRATIONS: ((kind: Kind, data: unknown) => unknown)[] = [];
 export const STORAGE_VERSION = MIGRATIONS.length + 1;
 
-export const RIVALS = ["easy", "normal", "hard"] as const;
+/**
+ * A tab of release 1.0 may be open too. It drops unknown fields from what it rewrites, but never
+ * touches a kind that it does not know, which is why `setting`, `series` and `kept` are kinds.
+ */
+interface Entries {
+  /** Only what the player has chosen. settings.ts checks the fields one by one. */
+  settings: Record<string, unknown>;
+  setting: { name: string; value: unknown };
+  game: SavedGame;
+  /** A second copy of a saved game's series. */
+  series: Series;
+  /** When the game of that id was finished. */
+  ended: number;
+  best: Best;
+  recent: Result;
+  /** A replay that came with an import, and is not pushed out by newer games. */
+  kept: Result;
+  totals: Counter;
+  device: string;
+}
+
+export type Kind = keyof Entries;
+export type Entry<K extends Kind> = Entries[K];
+
 /** The last moment that a Date can hold. */
 const MAX_COUNT = 864e13;
 
-// One kind of schema serves for all plain values, since each further kind adds to the first load.
-const text = v.custom<string>((value) => typeof value === "string");
-const flag = v.custom<boolean>((value) => typeof value === "boolean");
-const oneOf = <const T>(values: readonly T[]) =>
-  v.custom<T>((value) => values.includes(value as T));
-const count = v.custom<number>((n) => Number.isInteger(n) && +n! >= 0 && +n! <= MAX_COUNT);
-const date = v.custom<string>((day) => new Date(day as string).toJSON() === `${day}T00:00:00.000Z`);
+const count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_COUNT));
+const date = v.pipe(
+  v.string(),
+  v.check((day) => new Date(day).toJSON() === `${day}T00:00:00.000Z`),
+);
 // The decoder throws rather than answering no, which lets its reason through.
-const record = v.custom<string>((value) => !!decodeRecord(value as string));
-const speed = oneOf(SPEEDS);
-const twists = v.array(oneOf(TWIST_NAMES));
+const record = v.pipe(v.string(), v.check((text) => !!decodeRecord(text)));
 
-const settings = v.object({
-  theme: oneOf(["auto", "light", "dark"]),
-  board: oneOf(["small", "medium", "large"]),
-  speed,
-  twists,
-  duel: oneOf(["auto", ...RIVALS, "friend", "alone"]),
-  sound: flag,
-  vibration: flag,
-  pad: oneOf(["off", "left", "right"]),
-  sensitivity: oneOf(["low", "normal", "high"]),
-  /** Kept as it was typed. */
-  ownBoard: v.object({ width: text, height: text, food: text }),
+/** Marks the lists that later versions add to, so that an unknown name is not called damage. */
+const NEWER = "newer";
+
+const series = v.object({
+  wins: v.array(count),
+  draws: count,
+  target: v.optional(count),
+  levels: v.optional(v.array(count)),
 });
 
 const context = v.object({
-  id: text,
-  rival: v.optional(oneOf(RIVALS)),
-  /** The date of the daily challenge that this game is, as YYYY-MM-DD. */
+  id: v.string(),
+  rival: v.optional(v.picklist(RIVALS, NEWER)),
   daily: v.optional(date),
-  /** Whether the autopilot played any of it. */
-  assisted: v.optional(flag),
-  /** The record of the game that is being raced. */
+  assisted: v.optional(v.boolean()),
   ghost: v.optional(record),
+  series: v.optional(series),
 });
 
 const result = v.object({
-  id: text,
-  /** When it ended, in milliseconds since 1970. */
+  id: v.string(),
   date: count,
   setup: v.object({
-    mode: oneOf(MODES),
+    mode: v.picklist(MODES, NEWER),
     width: count,
     height: count,
-    speed,
-    players: oneOf([1, 2]),
-    twists,
-    hasLayout: flag,
+    speed: v.picklist(SPEEDS, NEWER),
+    players: v.picklist([1, 2, 3, 4]),
+    twists: v.array(v.picklist(TWIST_NAMES, NEWER)),
+    hasLayout: v.boolean(),
   }),
   score: count,
   context,
-  /** Missing if the game was past a record's limits, or there was no room for it. */
   record: v.optional(record),
 });
 
-const totals = { games: count, score: count, wins: count, time: count };
-
-const SCHEMAS = {
-  /** Only what the player has chosen, so that defaults can change and imports can merge. */
-  settings: v.partial(settings),
-  game: v.object({ context, record, savedAt: count }),
-  recent: result,
+const SCHEMAS: { [K in Kind]: v.GenericSchema<unknown, Entry<K>> } = {
+  settings: v.looseObject({}),
+  setting: v.object({ name: v.string(), value: v.unknown() }),
+  game: v.object({
+    context,
+    record,
+    savedAt: count,
+    score: v.optional(count),
+    played: v.optional(count),
+  }),
+  series,
+  ended: count,
   best: result,
-  /** Each device counts only its own play, so merging is taking the larger and never doubles. */
-  totals: v.object({ device: text, ...totals }),
-  device: text,
+  recent: result,
+  kept: result,
+  totals: v.object({ device: v.string(), games: count, score: count, wins: count, time: count }),
+  device: v.string(),
 };
 
-export type Kind = keyof typeof SCHEMAS;
-export type Entry<K extends Kind> = v.InferOutput<typeof SCHEMAS[K]>;
 export const KINDS = Object.keys(SCHEMAS) as Kind[];
-
-export type Settings = v.InferOutput<typeof settings>;
-export type Rival = typeof RIVALS[number];
-export type GameContext = v.InferOutput<typeof context>;
-export type SavedGame = Entry<"game">;
-/** A finished game. */
-export type Result = Entry<"recent">;
-/** `score` is the sum of all scores, and `time` is game time in milliseconds. */
-export type Totals = Record<keyof typeof totals, number>;
 
 /** Brings data written at `version` up to date and checks it. Throws if it cannot be trusted. */
 export function readEntry<K extends Kind>(kind: K, version: unknown, data: unknown): Entry<K> {
@@ -102,11 +116,20 @@ export function readEntry<K extends Kind>(kind: K, version: unknown, data: unkno
   if (written > STORAGE_VERSION) throw new DataError("newer");
   if (written < 1) throw new DataError("damaged");
   for (const migrate of MIGRATIONS.slice(written - 1)) data = migrate(kind, data);
-  return check(SCHEMAS[kind], data);
+  return check<Entry<K>>(SCHEMAS[kind], data);
 }
 
-function check<S extends v.GenericSchema>(schema: S, data: unknown): v.InferOutput<S> {
-  const { success, output } = v.safeParse(schema, data);
-  if (!success) throw new DataError("damaged");
-  return output;
+/** An entry never replaces one of higher rank: a better best, or a game that is further on. */
+export function rankOf(kind: Kind, data: unknown): number {
+  if (kind === "best") return (data as Best).score;
+  return kind === "game" ? decodeRecord((data as SavedGame).record).time : 0;
+}
+
+function check<T>(schema: v.GenericSchema<unknown, T>, data: unknown): T {
+  const { success, output, issues } = v.safeParse(schema, data);
+  if (success) return output;
+  const isNewer = issues.some(({ message, input }) =>
+    message === NEWER && typeof input === "string"
+  );
+  throw new DataError(isNewer ? "newer" : "damaged");
 }

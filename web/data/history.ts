@@ -1,34 +1,65 @@
 // What has been played, as the menu lists it. None of this is needed for a first game.
-import type { Result, Store, Totals } from "./store.ts";
+import type { Setup } from "../../core/game/options.ts";
+import { decodeRecord } from "../../core/game/record_text.ts";
+import { MODES } from "../../core/rules/mod.ts";
+import { counters, sum } from "./counters.ts";
+import { savedScore } from "./scoring.ts";
+import { REPLAYS } from "./shelf.ts";
+import type { Store } from "./store.ts";
+import type { Best, Result, SavedGame, Totals } from "./types.ts";
 
 /** Every best outside the daily challenge, newest first. */
-export function bests({ shelf }: Store): Result[] {
+export function bests({ shelf }: Store): Best[] {
   return newestFirst(shelf.list("best").filter(({ context }) => !context.daily));
 }
 
+/** The same by game, highest first. */
+export function bestsByGame(store: Store): Best[] {
+  const place = ({ setup }: Best) => MODES.indexOf(setup.mode);
+  return bests(store).sort((a, b) => place(a) - place(b) || b.score - a.score);
+}
+
 /** The best result of each date played, latest date first. The date is `context.daily`. */
-export function dailies({ shelf }: Store): Result[] {
+export function dailies({ shelf }: Store): Best[] {
   return shelf.list("best").filter(({ context }) => context.daily)
     .sort((a, b) => a.context.daily! < b.context.daily! ? 1 : -1);
 }
 
-/** The last games and every best that has a record, each once, newest first. */
-export function replays(store: Store): (Result & { record: string; isBest: boolean })[] {
-  const bests = store.shelf.list("best");
-  const all = new Map([...bests, ...store.recent()].map((result) => [result.id, result]));
-  return newestFirst([...all.values()]).flatMap(({ record, ...result }) => {
-    const isBest = result.score > 0 && bests.some(({ id }) => id === result.id);
-    return record ? { ...result, record, isBest } : [];
-  });
+/** The last games, imported ones and every best that has a record, each once, newest first. */
+export function replays({ shelf }: Store): (Result & { record: string; isBest: boolean })[] {
+  const bests = shelf.list("best");
+  const bestIds = new Set(bests.map(({ id }) => id));
+  const all = [...bests, ...REPLAYS.flatMap((kind) => shelf.list(kind))]
+    .flatMap(({ record, ...result }) =>
+      record ? { ...result, record, isBest: result.score > 0 && bestIds.has(result.id) } : []
+    );
+  return newestFirst([...new Map(all.map((result) => [result.id, result])).values()]);
+}
+
+/** Deletes every replay and keeps every score. Returns how many went. */
+export function clearReplays(store: Store): number {
+  const { shelf } = store;
+  const before = replays(store).length;
+  for (const kind of REPLAYS) for (const id of shelf.names(kind)) shelf.remove(kind, id);
+  for (const contest of shelf.names("best")) {
+    const best = shelf.get("best", contest);
+    if (best?.record) shelf.put("best", contest, { ...best, record: undefined });
+  }
+  shelf.flush();
+  return before - replays(store).length;
 }
 
 /** Of this device and of every one whose backup was imported. */
 export function totals({ shelf }: Store): Totals {
-  const devices = shelf.list("totals");
-  const sum = (name: keyof Totals) => devices.reduce((total, device) => total + device[name], 0);
-  return { games: sum("games"), score: sum("score"), wins: sum("wins"), time: sum("time") };
+  return sum(counters(shelf));
 }
 
-function newestFirst(results: Result[]): Result[] {
+/** What a row says of an unfinished game, beside its context and date. */
+export function progressOf(saved: SavedGame): { setup: Setup; score: number; played: number } {
+  const { setup, time } = decodeRecord(saved.record);
+  return { setup, score: savedScore(saved) ?? 0, played: saved.played ?? time };
+}
+
+function newestFirst<T extends Result>(results: T[]): T[] {
   return results.sort((a, b) => b.date - a.date);
 }

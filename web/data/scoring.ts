@@ -1,27 +1,68 @@
 import type { Engine } from "../../core/game/engine.ts";
 import type { Setup } from "../../core/game/options.ts";
-import type { GameContext, Result, Rival } from "./entries.ts";
+import { decodeRecord } from "../../core/game/record_text.ts";
+import { restore } from "../../core/game/create.ts";
+import type { Best, GameContext, Result, Rival, SavedGame, Series, Summary } from "./types.ts";
 
-/** Against a rival only the person's score counts; between friends, the higher of the two. */
-export function scoreOf({ world: { players } }: Engine, rival?: Rival): number {
-  return rival ? players[0].score : Math.max(...players.map(({ score }) => score));
+/** Against a rival only the person's score counts; between friends, the highest. */
+export function scoreOf(game: Engine, rival?: Rival): number {
+  return Math.max(...people(game, rival).map(({ score }) => score));
+}
+
+/** How many foods the people in a game ate. */
+export function eatenIn(game: Engine, rival?: Rival): number {
+  return people(game, rival).reduce((total, { eaten }) => total + eaten, 0);
+}
+
+function people({ world: { players } }: Engine, rival?: Rival) {
+  return rival ? players.slice(0, 1) : players;
 }
 
 export function isWin({ status, winner }: Engine, rival?: Rival): boolean {
   return rival ? winner === 0 : status === "won";
 }
 
-export function summarise(setup: Setup): Result["setup"] {
+/** A save that does not hold its score is played through, once. Undefined if it does not play. */
+export function savedScore(saved: SavedGame): number | undefined {
+  try {
+    return saved.score ??= scoreOf(restore(decodeRecord(saved.record)), saved.context.rival);
+  } catch {
+    return undefined;
+  }
+}
+
+export function roundsOf(series?: Series): number {
+  return series?.wins.reduce((rounds, wins) => rounds + wins, series.draws) ?? 0;
+}
+
+/** The id of a best that a game sets before it has ended. Release 1.0 would drop a flag. */
+export function interimId({ id }: GameContext, score: number): string {
+  return `${id} ${score}`;
+}
+
+export function isInterim({ id, context, score }: Result): boolean {
+  return id === interimId(context, score);
+}
+
+export function summarise(setup: Setup): Summary {
   const { mode, width, height, speed, players, twists, layout } = setup;
-  return { mode, width, height, speed, players: players as 1 | 2, twists, hasLayout: !!layout };
+  return { mode, width, height, speed, players, twists, hasLayout: !!layout };
 }
 
 /** Names the best that a game competes for, or is empty if there is none. Stored keys use it. */
-export function contestOf(setup: Result["setup"], context: Omit<GameContext, "id">): string {
+export function contestOf(setup: Summary, context: Omit<GameContext, "id">): string {
   const { mode, width, height, speed, players, twists, hasLayout } = setup;
   if (hasLayout) return "";
   if (context.daily) return `daily ${context.daily}`;
   const board = `${Math.min(width, height)}x${Math.max(width, height)}`;
   const opponent = players === 1 ? "alone" : context.rival ?? "friend";
-  return [mode, board, speed, opponent, ...[...twists].sort()].join(" ");
+  const crowd = players > 2 ? [players] : [];
+  return [mode, board, speed, opponent, ...crowd, ...[...twists].sort()].join(" ");
+}
+
+/** Whether a result takes the place of the best that its contest has now. */
+export function beats({ setup, context, score }: Best, held?: Best): boolean {
+  if (!contestOf(setup, context) || context.assisted) return false;
+  // A daily score of 0 is kept, since it counts toward the streak.
+  return score > (held?.score ?? (context.daily ? -1 : 0));
 }

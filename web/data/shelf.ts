@@ -1,5 +1,6 @@
 import { type DataError, reasonFor } from "../../core/game/data_error.ts";
-import { type Entry, type Kind, readEntry, STORAGE_VERSION } from "./entries.ts";
+import { STORAGE } from "../text/storage.ts";
+import { type Entry, type Kind, rankOf, readEntry, STORAGE_VERSION } from "./entries.ts";
 
 /** The part of `localStorage` that is used. */
 export type Backend = Pick<Storage, "length" | "key" | "getItem" | "setItem" | "removeItem">;
@@ -7,18 +8,26 @@ export type Backend = Pick<Storage, "length" | "key" | "getItem" | "setItem" | "
 interface Reading {
   text: string;
   data?: unknown;
+  rank?: number;
   reason?: DataError["reason"];
 }
 
 export const keyOf = (kind: Kind, name = ""): string => `snake:${kind}:${name}`;
+const kindOf = (key: string) => key.split(":")[1] as Kind;
+const textOf = (data: unknown) => JSON.stringify({ version: STORAGE_VERSION, data });
+
+/** The kinds that hold nothing but a replay. */
+export const REPLAYS = ["recent", "kept"] as const;
+type WithReplay = typeof REPLAYS[number] | "best";
 
 /**
  * Checked entries in storage, each under a key of its own. That way a save rewrites nothing else,
- * damage stays in one entry, and two tabs seldom write the same key. What cannot be written, for
- * lack of storage or because unreadable data is in its place, is held in memory instead.
+ * damage stays in one entry, and two tabs seldom write the same key. Nothing is ever written over
+ * an entry that is unreadable or of higher rank.
  */
 export class Shelf {
-  readonly unsaved = new Map<string, string>();
+  /** What could not be written, and is held in memory until it can be. */
+  private readonly unsaved = new Map<string, Reading>();
   /** Text is checked again only when it has changed. */
   private readonly readings = new Map<string, Reading>();
   private readonly said = new Set<string>();
@@ -30,33 +39,46 @@ export class Shelf {
 
   get<K extends Kind>(kind: K, name?: string): Entry<K> | undefined {
     const key = keyOf(kind, name);
-    return this.read(key, this.unsaved.get(key) ?? this.stored(key))?.data as Entry<K>;
+    const [stored, waiting] = [this.read(key), this.unsaved.get(key)];
+    return (waiting && !outranks(stored, waiting) ? waiting : stored)?.data as Entry<K>;
   }
 
   list<K extends Kind>(kind: K): Entry<K>[] {
-    const prefix = keyOf(kind);
-    return this.keys(prefix).flatMap((key) => this.get(kind, key.slice(prefix.length)) ?? []);
+    return this.names(kind).map((name) => this.get(kind, name)).filter((data) =>
+      data !== undefined
+    );
   }
 
-  /** Stores the first of `choices` that fits: the entry, then any smaller forms of it. */
-  put<K extends Kind>(kind: K, name: string, ...choices: Entry<K>[]): void {
+  names(kind: Kind): string[] {
+    const prefix = keyOf(kind);
+    return this.keys(prefix).map((key) => key.slice(prefix.length));
+  }
+
+  /**
+   * Keeps an entry: in storage, at the cost of old replays if need be, or else in memory. Says
+   * whether it reached storage.
+   */
+  put<K extends Kind>(kind: K, name: string, data: Entry<K>): boolean {
     const key = keyOf(kind, name);
-    const texts = choices.map((data) => JSON.stringify({ version: STORAGE_VERSION, data }));
-    const isBlocked = this.faultAt(key);
-    const saved = !isBlocked &&
-      texts.find((text) => this.write(key, text) || this.writeOverReplays(key, text));
-    const text = saved || texts[0];
-    this.readings.set(key, { text, data: JSON.parse(text).data });
-    if (saved) return void this.unsaved.delete(key);
-    this.unsaved.set(key, text);
-    if (!isBlocked) this.sayOnce("Storage is blocked or full, so nothing is being saved.");
+    const reading = readingOf(kind, data);
+    if (outranks(this.unsaved.get(key), reading)) return false;
+    this.unsaved.set(key, reading);
+    return this.settle(key, reading);
+  }
+
+  /** Stores an entry only if there is room, once replays of the `spare` kinds have made way. */
+  fit<K extends Kind>(
+    kind: K,
+    name: string,
+    data: Entry<K>,
+    spare: readonly WithReplay[] = [],
+  ): boolean {
+    return this.store(keyOf(kind, name), readingOf(kind, data), spare);
   }
 
   /** Tries again to store what is waiting in memory. */
   flush(): void {
-    for (const [key, text] of this.unsaved) {
-      if (!this.faultAt(key) && this.write(key, text)) this.unsaved.delete(key);
-    }
+    for (const [key, reading] of this.unsaved) this.settle(key, reading);
   }
 
   remove(kind: Kind, name: string): void {
@@ -66,26 +88,18 @@ export class Shelf {
     this.readings.delete(key);
   }
 
-  /** Why what is stored under a key cannot be read, if it cannot. */
-  faultAt(key: string): Reading["reason"] {
-    return this.read(key, this.stored(key))?.reason;
+  /** A tab sees another's write a moment late, so it can write over an entry of higher rank. */
+  mend({ key, oldValue, newValue }: Pick<StorageEvent, "key" | "oldValue" | "newValue">): void {
+    if (!oldValue || !newValue || !key?.match(/^snake:(best|game):/)) return;
+    const replaced = parse(key, oldValue);
+    if (outranks(replaced, this.read(key))) {
+      this.put(kindOf(key), key.slice(keyOf(kindOf(key)).length), replaced.data as never);
+    }
   }
 
-  /** Checks an entry's text, and tells the player if it is unreadable. */
-  read(key: string, text?: string | null): Reading | undefined {
-    if (text == null) return;
-    let reading = this.readings.get(key);
-    if (reading?.text === text) return reading;
-    try {
-      const { version, data } = JSON.parse(text);
-      reading = { text, data: readEntry(key.split(":")[1] as Kind, version, data) };
-    } catch (error) {
-      reading = { text, reason: reasonFor(error) };
-      const cause = reading.reason === "newer" ? "from a newer version" : "damaged";
-      this.sayOnce(`Some saved data is ${cause}. It is left untouched, and the rest still works.`);
-    }
-    this.readings.set(key, reading);
-    return reading;
+  /** Why what is stored under a key cannot be read, if it cannot. */
+  faultAt(key: string): Reading["reason"] {
+    return this.read(key)?.reason;
   }
 
   sayOnce(message: string): void {
@@ -115,17 +129,56 @@ export class Shelf {
     });
   }
 
-  /** Makes room by dropping recent replays, oldest first, and puts them back if it is no use. */
-  private writeOverReplays(key: string, text: string): boolean {
+  /** Checks what is stored under a key, and tells the player if it is unreadable. */
+  private read(key: string): Reading | undefined {
+    const text = this.stored(key);
+    if (text == null) return;
+    let reading = this.readings.get(key);
+    if (reading?.text === text) return reading;
+    this.readings.set(key, reading = parse(key, text));
+    if (reading.reason) this.sayOnce(STORAGE.unreadable(reading.reason));
+    return reading;
+  }
+
+  /** Moves an entry from memory to storage, if it can. */
+  private settle(key: string, reading: Reading): boolean {
+    const isReplay = kindOf(key) === "recent";
+    if (this.store(key, reading, isReplay ? REPLAYS : [...REPLAYS, "best"])) return true;
+    if (outranks(this.read(key), reading)) this.unsaved.delete(key);
+    else if (!this.faultAt(key) && !this.said.has(STORAGE.notSaving)) {
+      this.sayOnce(isReplay ? STORAGE.full : STORAGE.notSaving);
+    }
+    return false;
+  }
+
+  private store(key: string, reading: Reading, spare: readonly WithReplay[]): boolean {
+    const stored = this.read(key);
+    if (stored?.reason || outranks(stored, reading)) return false;
+    if (!this.write(key, reading.text) && !this.writeOver(spare, key, reading.text)) return false;
+    this.readings.set(key, reading);
+    if (!outranks(this.unsaved.get(key), reading)) this.unsaved.delete(key);
+    return true;
+  }
+
+  /** Drops replays, oldest first and those of bests last, and puts them back if it is no use. */
+  private writeOver(spare: readonly WithReplay[], key: string, text: string): boolean {
+    const replays = spare.flatMap((kind) => this.keys(keyOf(kind))).flatMap((oldKey) => {
+      const old = this.read(oldKey);
+      const result = old?.data as Entry<WithReplay> | undefined;
+      const isBest = kindOf(oldKey) === "best";
+      return result?.record && oldKey !== key ? { oldKey, old: old!.text, result, isBest } : [];
+    }).sort((a, b) => +a.isBest - +b.isBest || a.result.date - b.result.date);
+
     const dropped = new Map<string, string>();
-    for (const { id } of this.list("recent").sort((a, b) => a.date - b.date)) {
-      const oldKey = keyOf("recent", id);
-      const old = this.stored(oldKey);
+    for (const { oldKey, old, result, isBest } of replays) {
       // Storage that refuses every write would not take the replay back, so try that first.
-      if (!old || this.unsaved.has(oldKey) || !this.write(oldKey, old)) continue;
+      if (!this.write(oldKey, old)) continue;
       dropped.set(oldKey, old);
-      this.write(oldKey, null);
-      if (this.write(key, text)) return true;
+      this.write(oldKey, isBest ? textOf({ ...result, record: undefined }) : null);
+      if (this.write(key, text)) {
+        this.sayOnce(STORAGE.full);
+        return true;
+      }
     }
     dropped.forEach((old, oldKey) => this.write(oldKey, old));
     return false;
@@ -139,4 +192,24 @@ export class Shelf {
       return undefined;
     }
   }
+}
+
+function parse(key: string, text: string): Reading {
+  try {
+    const { version, data } = JSON.parse(text);
+    const entry = readEntry(kindOf(key), version, data);
+    return { text, data: entry, rank: rankOf(kindOf(key), entry) };
+  } catch (error) {
+    return { text, reason: reasonFor(error) };
+  }
+}
+
+/** The data is copied, so that it is the same as a later visit will read. */
+function readingOf(kind: Kind, data: unknown): Reading {
+  const text = textOf(data);
+  return { text, data: JSON.parse(text).data, rank: rankOf(kind, data) };
+}
+
+function outranks(one?: Reading, other?: Reading): boolean {
+  return (one?.rank ?? -Infinity) > (other?.rank ?? Infinity);
 }

@@ -1,32 +1,29 @@
 import type { Engine } from "../../core/game/engine.ts";
 import type { Setup } from "../../core/game/options.ts";
-import { encodeRecord } from "../../core/game/record_text.ts";
-import type { GameContext, Result, Rival, SavedGame, Settings, Totals } from "./entries.ts";
-import { contestOf, isWin, scoreOf, summarise } from "./scoring.ts";
-import { type Backend, keyOf, Shelf } from "./shelf.ts";
+import { decodeRecord, encodeRecord } from "../../core/game/record_text.ts";
+import { STORAGE } from "../text/storage.ts";
+import { addToTotals } from "./counters.ts";
+import { newId } from "./id.ts";
+import {
+  beats,
+  contestOf,
+  eatenIn,
+  interimId,
+  isInterim,
+  isWin,
+  roundsOf,
+  savedScore,
+  scoreOf,
+  summarise,
+} from "./scoring.ts";
+import { changeSettings, readSettings } from "./settings.ts";
+import { type Backend, REPLAYS, Shelf } from "./shelf.ts";
+import type { Best, GameContext, Result, Rival, SavedGame, Settings } from "./types.ts";
 
-export type { GameContext, Result, Rival, SavedGame, Settings, Totals };
-
-/** How many unfinished games are kept, and how many recent ones. */
+/** How many recent games are kept, and how many unfinished ones before the empty ones go. */
 export const KEPT = 20;
-
-const DEFAULTS: Settings = {
-  theme: "auto",
-  board: "medium",
-  speed: "normal",
-  twists: [],
-  duel: "auto",
-  sound: true,
-  vibration: true,
-  pad: "off",
-  sensitivity: "normal",
-  ownBoard: { width: "", height: "", food: "" },
-};
-
-/** Unlike `crypto.randomUUID`, this works on an insecure origin. */
-export function newId(): string {
-  return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
-}
+/** How many finished games are remembered, so that an old copy of one cannot be played again. */
+const REMEMBERED = 200;
 
 /**
  * What play reads and writes; the menu's lists are in history.ts. Each call reads storage afresh,
@@ -35,110 +32,116 @@ export function newId(): string {
  */
 export class Store {
   readonly shelf: Shelf;
+  private readonly tab = newId();
   private lastStamp = 0;
   private hasAskedToPersist = false;
 
   constructor(onProblem: (message: string) => void, backend?: Backend) {
     this.shelf = new Shelf(onProblem, backend);
-    addEventListener("storage", (event) => this.mendRace(event as StorageEvent));
+    addEventListener("storage", (event) => this.shelf.mend(event as StorageEvent));
   }
 
   get settings(): Settings {
-    return { ...DEFAULTS, ...this.shelf.get("settings") };
+    return readSettings(this.shelf);
   }
 
   changeSettings(change: Partial<Settings>): void {
-    this.shelf.put("settings", "", { ...this.shelf.get("settings"), ...change });
+    changeSettings(this.shelf, change);
   }
 
   /** The score to beat, or 0. With `daily`, it is the best of that date. */
   best(setup: Setup, rival?: Rival, daily?: string): number {
-    return this.shelf.get("best", contestOf(summarise(setup), { rival, daily }))?.score ?? 0;
+    return this.bestOf(setup, { rival, daily })?.score ?? 0;
+  }
+
+  bestOf(setup: Setup, context: Omit<GameContext, "id">): Best | undefined {
+    return this.shelf.get("best", contestOf(summarise(setup), context));
   }
 
   /** Newest first. */
   unfinished(): SavedGame[] {
-    return this.shelf.list("game").sort((a, b) => b.savedAt - a.savedAt);
+    return this.shelf.names("game").flatMap((id) => this.saved(id) ?? [])
+      .sort((a, b) => b.savedAt - a.savedAt);
   }
 
-  save(game: Engine, context: GameContext): void {
-    const record = game.status === "playing" && this.recordOf(game);
+  saved(id: string): SavedGame | undefined {
+    const saved = this.shelf.get("game", id);
+    if (!saved || this.shelf.get("ended", id)) return;
+    // Release 1.0 drops the series when it saves, and imported a rival into any game.
+    const { context } = saved;
+    const series = this.shelf.get("series", id);
+    if (series) context.series = series;
+    if (context.rival && decodeRecord(saved.record).setup.players === 1) delete context.rival;
+    return saved;
+  }
+
+  /** The save of this game, if another tab has taken it past `time`. */
+  savedAfter(id: string, time: number): SavedGame | undefined {
+    const saved = this.saved(id);
+    return saved && decodeRecord(saved.record).time > time ? saved : undefined;
+  }
+
+  /** Whether any tab has finished this game. Release 1.0 leaves only the replay as a sign. */
+  hasEnded(id: string): boolean {
+    if (this.shelf.get("ended", id)) return true;
+    return !this.shelf.get("game", id) && this.recent().some(({ context }) => context.id === id);
+  }
+
+  /** Saves a game in progress, and any best that it has shown. Returns this copy of the game. */
+  save(game: Engine, context: GameContext, played = game.world.time): SavedGame | undefined {
+    if (game.status !== "playing") return;
+    const result = this.resultOf(game, context);
+    const { record, score, date } = result;
+    if (game.setup.players === 1 && score > 0) this.offerBest(result);
     if (!record) return;
-    const isNew = !this.shelf.get("game", context.id);
-    if (isNew) {
-      for (const old of this.unfinished().slice(KEPT - 1)) {
-        this.discard(old.context.id);
-      }
-    }
-    this.shelf.put("game", context.id, { context, record, savedAt: this.stamp() });
+    const saved = { context, record, savedAt: date, score, played };
+    this.keep(saved);
+    return saved;
   }
 
-  discard(id: string): void {
-    this.shelf.remove("game", id);
+  /** Stores a save, or brings back a discarded one, unless the game is further on or has ended. */
+  keep(saved: SavedGame): void {
+    const { id, series } = saved.context;
+    if (this.hasEnded(id)) return;
+    if (!this.saved(id)) this.dropEmptyGames();
+    this.shelf.put("game", id, saved);
+    if (series && !this.shelf.get("series", id)) this.shelf.put("series", id, series);
   }
 
-  /** Files a game that has ended. Call it once a game. */
-  finish(game: Engine, context: GameContext): { newBest: boolean; best: number } {
-    const { rival, daily, assisted } = context;
-    const score = scoreOf(game, rival);
-    const result: Result = {
-      id: newId(),
-      date: this.stamp(),
-      setup: summarise(game.setup),
-      score,
-      context: { ...context, ghost: undefined },
-      record: this.recordOf(game),
-    };
+  /** Removes a game, unless it has gone further than this copy of it. */
+  discard({ context: { id }, record }: SavedGame): void {
+    if (!this.savedAfter(id, decodeRecord(record).time)) this.removeGame(id);
+  }
+
+  /**
+   * Files a game that has ended after `played` ms of real time. A copy of a game that has ended
+   * before, or is further on in another tab, can set a best but does not count as a game.
+   */
+  finish(
+    game: Engine,
+    context: GameContext,
+    played = game.world.time,
+  ): { newBest: boolean; best: number } {
+    const { shelf } = this;
+    const { id, rival, daily, assisted } = context;
+    const result = this.resultOf(game, context);
+    const counts = !this.hasEnded(id) && !this.savedAfter(id, game.world.time);
     // In this order, full storage gives the saved game's room to the score before the replay.
-    this.discard(context.id);
-    const newBest = this.offerBest(result) && score > 0;
-    if (!assisted) {
-      this.addToTotals({ games: 1, score, wins: +isWin(game, rival), time: game.world.time });
+    if (counts) this.removeGame(id);
+    const newBest = this.offerBest(result) && result.score > 0;
+    if (counts) {
+      const totals = { games: 1, score: eatenIn(game, rival), wins: +isWin(game, rival) };
+      if (!assisted) addToTotals(shelf, this.tab, { ...totals, time: played });
+      this.noteEnd(result);
     }
-    if (result.record) {
-      for (const { id } of this.recent().slice(KEPT - 1)) this.shelf.remove("recent", id);
-      this.shelf.put("recent", result.id, result);
-    }
-    this.shelf.flush();
+    shelf.flush();
     this.askToPersist();
     return { newBest, best: this.best(game.setup, rival, daily) };
-  }
-
-  /** Keeps a result if it beats the best of its kind, and says whether it did. */
-  offerBest(result: Result): boolean {
-    const { setup, context, score } = result;
-    const contest = contestOf(setup, context);
-    // A daily score of 0 is kept, since it counts toward the streak.
-    const toBeat = this.shelf.get("best", contest)?.score ?? (context.daily ? -1 : 0);
-    if (!contest || context.assisted || score <= toBeat) return false;
-    this.shelf.put("best", contest, result, { ...result, record: undefined });
-    return true;
   }
 
   /** The last games, newest first. */
   recent(): Result[] {
     return this.shelf.list("recent").sort((a, b) => b.date - a.date);
-  }
-
-  private addToTotals(played: Totals): void {
-    let device = this.shelf.get("device");
-    if (!device) this.shelf.put("device", "", device = newId());
-    const before = this.shelf.get("totals", device);
-    for (const name of Object.keys(played) as (keyof Totals)[]) played[name] += before?.[name] ?? 0;
-    this.shelf.put("totals", device, { device, ...played });
-  }
-
-  private recordOf(game: Engine): string | undefined {
-    try {
-      return encodeRecord(game.record());
-    } catch {
-      this.shelf.sayOnce("This game is too large to save or replay. Its score still counts.");
-    }
-  }
-
-  /** The time, but never the same twice, so that entries sort in the order they were made. */
-  private stamp(): number {
-    return this.lastStamp = Math.max(Date.now(), this.lastStamp + 1);
   }
 
   /** Asks the browser not to evict the data. Some put that to the player, so it waits for a score. */
@@ -147,11 +150,70 @@ export class Store {
     this.hasAskedToPersist = true;
   }
 
-  /** A tab sees another's write a moment late, so a lower best can land on a higher one. */
-  private mendRace({ key, oldValue, newValue }: StorageEvent): void {
-    if (!newValue || !key?.startsWith(keyOf("best"))) return;
-    const replaced = this.shelf.read(key, this.shelf.unsaved.get(key) ?? oldValue)?.data;
-    this.shelf.unsaved.delete(key);
-    if (replaced) this.offerBest(replaced as Result);
+  /** Keeps a result if it is the best of its kind, and says whether it did. */
+  private offerBest(result: Result): boolean {
+    const { setup, context, score, record } = result;
+    const contest = contestOf(setup, context);
+    const held = this.shelf.get("best", contest);
+    const endsOwnBest = !isInterim(result) && held?.id === interimId(context, score);
+    if (!beats(result, held) && !endsOwnBest) return false;
+    this.shelf.put("best", contest, { ...result, record: undefined });
+    if (record) this.shelf.fit("best", contest, result, REPLAYS);
+    return true;
+  }
+
+  private noteEnd(result: Result): void {
+    const { shelf } = this;
+    const dateOf = (id: string) => shelf.get("ended", id) ?? 0;
+    const ended = shelf.names("ended").map((id) => ({ id, date: dateOf(id) }));
+    for (const { id } of ended.sort((a, b) => b.date - a.date).slice(REMEMBERED - 1)) {
+      shelf.remove("ended", id);
+    }
+    shelf.put("ended", result.context.id, result.date);
+    if (!result.record) return;
+    for (const { id } of this.recent().slice(KEPT - 1)) shelf.remove("recent", id);
+    shelf.put("recent", result.id, result);
+  }
+
+  /** Makes way for one more game. A game with a point or a round in it is never pushed out. */
+  private dropEmptyGames(): void {
+    const games = this.unfinished();
+    let excess = games.length + 1 - KEPT;
+    for (const saved of games.reverse()) {
+      if (excess <= 0) return;
+      if (savedScore(saved) !== 0 || roundsOf(saved.context.series) > 0) continue;
+      this.removeGame(saved.context.id);
+      excess--;
+    }
+  }
+
+  private removeGame(id: string): void {
+    this.shelf.remove("game", id);
+    this.shelf.remove("series", id);
+  }
+
+  private resultOf(game: Engine, context: GameContext): Result {
+    const score = scoreOf(game, context.rival);
+    return {
+      id: game.status === "playing" ? interimId(context, score) : newId(),
+      date: this.stamp(),
+      setup: summarise(game.setup),
+      score,
+      context: { ...context, ghost: undefined },
+      record: this.recordOf(game),
+    };
+  }
+
+  private recordOf(game: Engine): string | undefined {
+    try {
+      return encodeRecord(game.record());
+    } catch {
+      this.shelf.sayOnce(STORAGE.tooLarge);
+    }
+  }
+
+  /** The time, but never the same twice, so that entries sort in the order they were made. */
+  private stamp(): number {
+    return this.lastStamp = Math.max(Date.now(), this.lastStamp + 1);
   }
 }

@@ -1,8 +1,8 @@
+import { replayOf } from "../../core/game/create.ts";
 import { DataError } from "../../core/game/data_error.ts";
 import type { Engine } from "../../core/game/engine.ts";
 import type { GameRecord } from "../../core/game/record.ts";
-import { replayOf } from "../../core/game/create.ts";
-import { restore } from "../../core/game/create.ts";
+import { encodeRecord } from "../../core/game/record_text.ts";
 
 /** The game time to play between two looks at the clock. */
 const SLICE = 1000;
@@ -11,12 +11,17 @@ const BREATH = 25;
 
 /**
  * Restores a record from outside, or throws. Its limits do not bound the work, since some moves
- * search the whole board, so it is first played in slices and given up after `patience` ms of work.
+ * search the whole board, so it is played in slices and given up after `patience` ms of work.
  */
-export async function verify(record: GameRecord, patience: number): Promise<Engine> {
+export async function verify(
+  record: GameRecord,
+  patience: number,
+  signal?: AbortSignal,
+): Promise<Engine> {
   const replay = replayOf(record);
   while (!replay.finished) {
     await letPageRun();
+    signal?.throwIfAborted();
     const start = performance.now();
     while (!replay.finished && performance.now() - start < BREATH) {
       replay.seek(replay.game.world.time + SLICE);
@@ -25,11 +30,13 @@ export async function verify(record: GameRecord, patience: number): Promise<Engi
     patience -= performance.now() - start;
     if (patience < 0) throw new DataError("too large");
   }
-  return restore(record);
+  // Playing it again with `restore` would hold up the page for as long as all the slices together.
+  if (encodeRecord(replay.game.record()) !== encodeRecord(record)) throw new DataError("damaged");
+  return replay.game;
 }
 
 /** A message, unlike a timer, is not held back in a tab that opened in the background. */
-function letPageRun(): Promise<void> {
+export function letPageRun(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
     port1.onmessage = () => {

@@ -40,13 +40,13 @@ export const face: Face = {
     `;
   },
 
-  farSide({ match, tally }, title) {
-    if (match.people < 2) return nothing;
+  farSide({ match, keeper: { series } }, title) {
+    if (match.people < 2 || !series) return nothing;
     const [near, far] = match.game.world.players;
     return html`
       <p class="flipped" aria-hidden="true">
         <b>${title}</b> ${face.cause(match)}<br>
-        Ate ${far.score}–${near.score} · Rounds ${tally[1]}–${tally[0]}
+        Ate ${far.score}–${near.score} · Rounds ${series.wins[1]}–${series.wins[0]}
       </p>
     `;
   },
@@ -60,7 +60,7 @@ export const face: Face = {
     ).join(" ");
   },
 
-  scores({ match, tally }) {
+  scores({ match, keeper: { series } }) {
     const { players } = match.game.world;
     const rounds = players.length > 1;
     const rows = players.map(({ score }, player) =>
@@ -68,14 +68,14 @@ export const face: Face = {
         <tr>
           <th scope="row"><i class="skin p${player}"></i> ${playerName(match, player)}</th>
           <td>${score}</td>
-          ${rounds ? html`<td>${tally[player]}</td>` : nothing}
+          ${rounds ? html`<td>${series?.wins[player]}</td>` : nothing}
         </tr>
       `
     );
     return html`
       <table>
         <tr class="quiet">
-          <td>${tally[2] ? `Draws ${tally[2]}` : nothing}</td>
+          <td>${series?.draws ? `Draws ${series.draws}` : nothing}</td>
           <th scope="col">Ate</th>
           ${rounds ? html`<th scope="col">Rounds</th>` : nothing}
         </tr>

@@ -3,42 +3,75 @@ import { OBJECT, PlainElement } from "../components/element.ts";
 import { exportBackup } from "../data/backup_export.ts";
 import { importBackup } from "../data/backup_import.ts";
 import { setAside, unreadable } from "../data/damage.ts";
+import { clearReplays, replays } from "../data/history.ts";
 import { localDate } from "../platform/local_date.ts";
 import type { Session } from "../play/session.ts";
+import { BACKUP, importSummary } from "../text/backup.ts";
 
-/** Export, import, and the way out when stored data cannot be read. */
+const STATE = { state: true };
+
+/** Export, import, and the ways out when storage is full or cannot be read. */
 class SnakeBackup extends PlainElement {
-  static override properties = { session: OBJECT, outcome: { state: true } };
+  static override properties = { session: OBJECT, outcome: STATE, job: STATE, isAsking: STATE };
   declare session: Session;
   declare private outcome?: { text: string; failed?: boolean };
+  /** The import that is being checked. */
+  declare private job?: { control: AbortController; progress: number };
+  /** Whether the player is being asked to confirm that replays are to go. */
+  declare private isAsking?: boolean;
   private download = "";
 
+  protected override connect(signal: AbortSignal): void {
+    // Nobody would see the outcome, or have a way to stop it.
+    signal.addEventListener("abort", () => this.cancel());
+  }
+
   protected override render(): TemplateResult {
-    const { outcome } = this;
+    const { outcome, job } = this;
     const damaged = unreadable(this.session.store).length;
     const pick = () => this.querySelector("input")!.click();
     return html`
-      <h3>Your data</h3>
-      <small>Scores, replays, games and settings, as one file. Importing never lowers a best.</small>
+      <h3>${BACKUP.title}</h3>
+      <small>${BACKUP.about}</small>
       <div class="row">
-        <button @click=${this.save}>Export</button>
-        <button @click=${pick}>Import</button>
+        <button @click=${this.save}>${BACKUP.export}</button>
+        <button @click=${job ? this.cancel : pick}>${job ? BACKUP.cancel : BACKUP.import}</button>
       </div>
       <input type="file" hidden @change=${this.load}>
+      ${job
+        ? html`<progress aria-label=${BACKUP.checking} .value=${job.progress}></progress>`
+        : nothing}
       <p role="status" class=${outcome?.failed ? "error" : ""}>${outcome?.text}</p>
+      ${this.clearing()}
       ${damaged > 0
         ? html`
-          <small>
-            Unreadable entries: ${damaged}. Nothing is saved in their place until you set them aside.
-            Exports include them either way.
-          </small>
-          <button @click=${this.setAside}>Set aside unreadable data</button>
+          <small>${BACKUP.unreadable(damaged)}</small>
+          <button @click=${this.setAside}>${BACKUP.setAside}</button>
+        `
+        : nothing}
+    `;
+  }
+
+  /** The button that asks becomes the one that says no, so a double tap deletes nothing. */
+  private clearing(): unknown {
+    const { isAsking } = this;
+    const count = replays(this.session.store).length;
+    if (count === 0) return nothing;
+    return html`
+      <button @click=${() => this.isAsking = !isAsking}>
+        ${isAsking ? BACKUP.clearNo : BACKUP.clear}
+      </button>
+      ${isAsking
+        ? html`
+          <small role="alert">${BACKUP.clearQuestion(count)}</small>
+          <button class="delete" @click=${this.clear}>${BACKUP.clearYes}</button>
         `
         : nothing}
     `;
   }
 
   protected override updated(changed: Map<string, unknown>): void {
+    this.querySelector(".delete")?.scrollIntoView({ block: "nearest" });
     if (!changed.has("outcome")) return;
     this.querySelector("[role=status]")!.scrollIntoView({ block: "nearest" });
   }
@@ -52,7 +85,7 @@ class SnakeBackup extends PlainElement {
       link.href = this.download = URL.createObjectURL(file);
       link.download = `snake-${localDate()}.json`;
       link.click();
-      return `Exported as ${link.download}.`;
+      return BACKUP.exported(link.download);
     });
   }
 
@@ -60,16 +93,30 @@ class SnakeBackup extends PlainElement {
     const input = target as HTMLInputElement;
     const file = input.files?.[0];
     if (!file) return;
-    this.outcome = { text: "Checking the file…" };
-    await this.report(() => importBackup(this.session.store, file));
+    this.outcome = { text: BACKUP.checking };
+    const control = new AbortController();
+    const onProgress = (progress: number) => this.job = { control, progress };
+    onProgress(0);
+    const options = { signal: control.signal, onProgress };
+    await this.report(() => importBackup(this.session.store, file, options).then(importSummary));
+    this.job = undefined;
     // Otherwise choosing the same file again would raise no event.
     input.value = "";
   }
 
+  private cancel(): void {
+    this.job?.control.abort(new Error(BACKUP.cancelled));
+  }
+
+  private clear(): Promise<void> {
+    this.isAsking = false;
+    return this.report(() => BACKUP.cleared(clearReplays(this.session.store)));
+  }
+
   private setAside(): Promise<void> {
     return this.report(() => {
-      if (!setAside(this.session.store)) throw new Error("There is no room to set it aside.");
-      return "It is set aside, and saving works again.";
+      if (!setAside(this.session.store)) throw new Error(BACKUP.noRoomAside);
+      return BACKUP.isAside;
     });
   }
 

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { TWIST_NAMES, type TwistName } from "../../core/twists/catalog.ts";
 import { TWIST_WORDS } from "../text/twists.ts";
-import type { Settings } from "../data/entries.ts";
+import type { Settings } from "../data/types.ts";
 import { BOARDS, opponentOf, planFor } from "../play/plan.ts";
 import type { Session } from "../play/session.ts";
 import { capital } from "../play/words.ts";
@@ -47,8 +47,6 @@ export function options(session: Session): TemplateResult {
 /** Unless a game is under way behind the menu, the next one there has the new options. */
 function set(session: Session, change: Partial<Settings>): void {
   session.changeSettings(change);
-  const { plan, settings, match: { phase } } = session;
-  if (!plan.turns || phase === "paused") return;
-  session.begin(planFor(plan.options.mode, settings));
-  session.openPage("games");
+  const { plan, settings } = session;
+  if (plan.turns) session.replan(planFor(plan.options.mode, settings));
 }

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { MODES } from "../../core/rules/mod.ts";
 import { icon, ICONS } from "../components/parts.ts";
-import type { Result } from "../data/entries.ts";
-import { bests, replays, totals } from "../data/history.ts";
+import type { Result } from "../data/types.ts";
+import { bestsByGame, dailies, replays, totals } from "../data/history.ts";
 import type { Session } from "../play/session.ts";
 import { gameName } from "../play/words.ts";
 import { watchStored } from "../replay/screen.ts";
+import { HISTORY } from "../text/history.ts";
 import type { MenuContext } from "./context.ts";
 import { figures } from "./fields.ts";
 import { calendarDay, duration, moment } from "./formats.ts";
@@ -13,18 +13,18 @@ import { isReturningTo } from "./return.ts";
 
 export function scoresPage({ session }: MenuContext): TemplateResult {
   const { games, score, wins, time } = totals(session.store);
-  const place = ({ setup }: Result) => MODES.indexOf(setup.mode);
-  const byGame = bests(session.store).sort((a, b) => place(a) - place(b) || b.score - a.score);
+  const [bests, days] = [bestsByGame(session.store), dailies(session.store)];
+  const section = (title: string, results: Result[]) =>
+    html`<h3>${title}</h3>${resultList(session, results, HISTORY.noScores)}`;
   return html`
     ${figures({ Games: games, Eaten: score, Wins: wins, Played: duration(time) })}
-    <h3>Best scores</h3>
-    ${resultList(session, byGame, "Score a point, and your best will be here.")}
+    ${bests.length > 0 || days.length === 0 ? section(HISTORY.bests, bests) : nothing}
+    ${days.length > 0 ? section(HISTORY.dailies, days) : nothing}
   `;
 }
 
 export function replaysPage({ session }: MenuContext): TemplateResult {
-  const empty = "Your last 20 games and all your bests will be here to watch, share and race.";
-  return resultList(session, replays(session.store), empty);
+  return resultList(session, replays(session.store), HISTORY.noReplays);
 }
 
 type Listed = Result & { isBest?: boolean };

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit";
-import type { Settings } from "../data/entries.ts";
+import type { Settings } from "../data/types.ts";
 import type { MenuContext } from "./context.ts";
 import { choice, toggle } from "./fields.ts";
 import "./backup.ts";

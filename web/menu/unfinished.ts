@@ -1,13 +1,15 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { decodeRecord } from "../../core/game/record_text.ts";
 import { OBJECT, PlainElement } from "../components/element.ts";
 import { icon, iconButton, ICONS } from "../components/parts.ts";
-import type { SavedGame } from "../data/entries.ts";
+import { progressOf } from "../data/history.ts";
+import { roundsOf } from "../data/scoring.ts";
+import type { SavedGame } from "../data/types.ts";
 import { planFor } from "../play/plan.ts";
 import type { Session } from "../play/session.ts";
 import { gameName } from "../play/words.ts";
-import { duration } from "./formats.ts";
+import { HISTORY } from "../text/history.ts";
+import { duration, moment } from "./formats.ts";
 
 const BIN = "M5 7h14M10 4h4M7 7l1 13h8l1-13";
 const UNDO = "M9 5L5 9l4 4M5 9h9a5 5 0 0 1 0 10h-3";
@@ -40,14 +42,20 @@ class SnakeUnfinished extends PlainElement {
   private row(saved: SavedGame): TemplateResult {
     const { session } = this;
     const { context } = saved;
-    const { setup, time } = decodeRecord(saved.record);
+    const { setup, score, played } = progressOf(saved);
+    const details = [
+      HISTORY.score(score),
+      ...roundsOf(context.series) > 0 ? [HISTORY.rounds(context.series!.wins)] : [],
+      HISTORY.played(duration(played)),
+      moment(saved.savedAt),
+    ];
     const name = (context.ghost ? "Race · " : "") + gameName(setup, context);
     const isGone = this.discarded.has(context.id);
     const resume = () => this.isOnScreen(saved) ? session.openPage() : session.resume(saved);
     return html`
       <li>
         <button class="entry" ?disabled=${isGone} @click=${resume}>
-          <span>${name} <small>${isGone ? "Discarded" : `${duration(time)} played`}</small></span>
+          <span>${name} <small>${isGone ? HISTORY.discarded : details.join(" · ")}</small></span>
           ${icon(ICONS.play)}
         </button>
         ${isGone
@@ -64,13 +72,13 @@ class SnakeUnfinished extends PlainElement {
   private discard(saved: SavedGame): void {
     const { session } = this;
     if (this.isOnScreen(saved)) session.begin(planFor("classic", session.settings));
-    session.store.discard(saved.context.id);
+    session.store.discard(saved);
     this.discarded.set(saved.context.id, saved);
     session.openPage("games");
   }
 
   private bringBack(saved: SavedGame): void {
-    this.session.store.shelf.put("game", saved.context.id, saved);
+    this.session.store.keep(saved);
     this.discarded.delete(saved.context.id);
     this.session.tell("change");
   }

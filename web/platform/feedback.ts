@@ -1,4 +1,4 @@
-import type { Settings } from "../data/entries.ts";
+import type { Settings } from "../data/types.ts";
 
 /** Each cue's notes in semitones from concert A, the seconds to a note, and its buzz in ms. */
 const CUES = {

@@ -1,4 +1,4 @@
-import type { Settings } from "../data/entries.ts";
+import type { Settings } from "../data/types.ts";
 import { DARK, FORCED, LIGHT } from "../paint/palette.ts";
 import type { Look } from "../paint/scene.ts";
 

@@ -2,7 +2,7 @@ import { checkOneOf, checkWhole } from "../../core/base/check.ts";
 import { checkOptions, type Setup } from "../../core/game/options.ts";
 import { MAX_SIDE } from "../../core/game/record_limits.ts";
 import { MODES } from "../../core/rules/mod.ts";
-import { type GameContext, RIVALS, type Settings } from "../data/entries.ts";
+import { type GameContext, RIVALS, type Settings } from "../data/types.ts";
 import { type Plan, planFor } from "./plan.ts";
 
 /** A link with a seed is the same game for everyone, so it ignores the player's settings. */

@@ -3,7 +3,7 @@ import type { Engine } from "../../core/game/engine.ts";
 import type { Replay } from "../../core/game/replay.ts";
 import type { Direction } from "../../core/mod.ts";
 import { totalEaten } from "../../core/state/world.ts";
-import type { GameContext } from "../data/entries.ts";
+import type { GameContext } from "../data/types.ts";
 import type { Show, View } from "../paint/scene.ts";
 
 export type Phase = "ready" | "countdown" | "playing" | "paused" | "ended";

@@ -1,9 +1,9 @@
 import type { GameOptions, Setup } from "../../core/game/options.ts";
 import { type Mode, RULES } from "../../core/rules/mod.ts";
-import type { GameContext, Settings } from "../data/entries.ts";
+import type { GameContext, Settings } from "../data/types.ts";
 
 /** What was asked for. Each game played from it, the first and every "again", follows it. */
-export interface Plan extends Omit<GameContext, "id"> {
+export interface Plan extends Omit<GameContext, "id" | "series"> {
   /** With no seed, each game draws its own. */
   options: Omit<GameOptions, "seed"> & { seed?: number };
   /** Whether the board may be turned to suit the screen. */
@@ -53,6 +53,11 @@ export function planLike(setup: Setup, { rival, daily, ghost }: Omit<GameContext
   const stock = [...Object.values(BOARDS), [RULES.duel.height, RULES.duel.width]];
   const turns = !repeats && !setup.layout && stock.some((board) => String(board) === sides);
   return { options, rival, daily, ghost, turns };
+}
+
+/** Whether two plans seat the same players, so that a series can go on from one to the other. */
+export function hasSamePlayers(one: Plan, other: Plan): boolean {
+  return one.rival === other.rival && one.options.players === other.options.players;
 }
 
 /** The options of a plan's next game, on the screen as it is now. */

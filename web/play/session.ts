@@ -1,15 +1,15 @@
-import { createEngine } from "../../core/game/create.ts";
-import type { Engine } from "../../core/game/engine.ts";
+import { createEngine, replayOf } from "../../core/game/create.ts";
 import type { GameRecord } from "../../core/game/record.ts";
 import { decodeRecord } from "../../core/game/record_text.ts";
-import { replayOf } from "../../core/game/create.ts";
-import { restore } from "../../core/game/create.ts";
-import type { GameContext, SavedGame, Settings } from "../data/entries.ts";
-import { newId, Store } from "../data/store.ts";
+import { newId } from "../data/id.ts";
+import { Store } from "../data/store.ts";
+import type { SavedGame, Series, Settings } from "../data/types.ts";
 import { localDate } from "../platform/local_date.ts";
+import { STORAGE } from "../text/storage.ts";
 import { readQuery } from "./address.ts";
+import { Keeper } from "./keeper.ts";
 import { Match, type MatchEvent, type Pilot } from "./match.ts";
-import { optionsOf, type Plan, planFor, planLike } from "./plan.ts";
+import { hasSamePlayers, optionsOf, type Plan, planFor, planLike } from "./plan.ts";
 
 /** The pages of the menu. */
 export type Page = "games" | "settings" | "scores" | "replays" | "daily" | "own" | "share";
@@ -26,16 +26,21 @@ export class Session {
   linked = false;
   plan!: Plan;
   match!: Match;
-  best = 0;
-  newBest = false;
-  /** Rounds of this Duel won by each player, then the draws. */
-  tally = [0, 0, 0];
+  keeper!: Keeper;
   page?: Page;
   /** A record that is being watched in place of the match. */
   replay?: GameRecord;
 
   constructor(readonly tell: (event: MatchEvent) => void) {
     this.settings = this.store.settings;
+  }
+
+  get best(): number {
+    return this.keeper.best;
+  }
+
+  get newBest(): boolean {
+    return this.keeper.newBest;
   }
 
   /** Opens what a query asks for. A saved game is resumed if it fits, and otherwise stays saved. */
@@ -64,16 +69,16 @@ export class Session {
   }
 
   /** Sets up a new game. Throws, and changes nothing, if the plan is impossible. */
-  begin(plan: Plan): void {
+  begin(plan: Plan, series?: Series): void {
     const { rival, daily, ghost, watch } = plan;
-    const context = { id: newId(), rival, daily, ghost, assisted: watch };
-    this.show(plan, createEngine(optionsOf(plan)), context);
+    const context = { id: newId(), rival, daily, ghost, assisted: watch, series };
+    this.show(plan, new Keeper(this.store, createEngine(optionsOf(plan)), context));
     if (watch) this.match.start();
   }
 
   /** The same again, in place of the present game. */
   again(): void {
-    const { match, plan } = this;
+    const { match, plan, keeper } = this;
     // Yesterday's challenge would not count for today.
     if (plan.daily && plan.daily !== localDate()) return this.openPage("daily");
     if (!plan.daily && !plan.ghost && plan.options.seed !== undefined) {
@@ -81,33 +86,43 @@ export class Session {
       this.linked = false;
     }
     plan.watch &&= match.watching;
-    this.begin(plan);
-    this.store.discard(match.context.id);
+    this.begin(plan, keeper.series);
+    if (!match.watching) this.keeper.replace(keeper);
     if (this.match.startsItself) this.match.start();
   }
 
+  undoStartOver(): void {
+    this.match.pause();
+    const saved = this.keeper.undo();
+    if (saved) this.resume(saved);
+    else this.say(STORAGE.endedElsewhere);
+  }
+
   /** Says whether the saved game could be opened. */
-  resume({ record, context }: SavedGame): boolean {
+  resume(saved: SavedGame): boolean {
     try {
-      const game = restore(decodeRecord(record));
-      this.show(planLike(game.setup, context), game, context);
+      const keeper = Keeper.open(this.store, saved);
+      this.show(planLike(keeper.game.setup, keeper.context), keeper);
       return true;
     } catch (error) {
-      this.say(`A saved game cannot be opened: ${(error as Error).message}.`);
+      this.say(STORAGE.cannotOpen((error as Error).message));
       return false;
     }
   }
 
   /** Until the first move, the board follows the screen when it is turned. */
   refit(): void {
-    if (optionsOf(this.plan).width !== this.match.game.setup.width) this.replan(this.plan);
+    const { plan, match: { phase, game } } = this;
+    if (phase === "ready" && optionsOf(plan).width !== game.setup.width) this.replan(plan);
   }
 
-  /** Swaps a game that has not started for another, behind whatever is open. */
+  /** Swaps a game that is not under way for another, behind whatever is open. */
   replan(plan: Plan): void {
-    const { match, page, replay } = this;
-    if (match.phase !== "ready") return;
-    this.begin(plan);
+    const { match, keeper, page, replay } = this;
+    if (match.running || match.phase === "paused") return;
+    const goesOn = hasSamePlayers(plan, this.plan);
+    this.begin(plan, goesOn ? keeper.series : undefined);
+    if (goesOn) this.keeper.replace(keeper);
     Object.assign(this, { page, replay });
   }
 
@@ -125,8 +140,7 @@ export class Session {
   changeSettings(change: Partial<Settings> = {}): void {
     if (Object.keys(change).length > 0) this.store.changeSettings(change);
     this.settings = this.store.settings;
-    const { game, context } = this.match;
-    this.best = this.store.best(game.setup, context.rival, context.daily);
+    if (!document.hidden) this.catchUp();
     this.tell("change");
   }
 
@@ -144,17 +158,26 @@ export class Session {
     }
   }
 
-  private show(plan: Plan, game: Engine, context: GameContext): void {
+  /** Moves on to whatever another tab has made of this game, behind whatever is open. */
+  private catchUp(): void {
+    const { page, replay } = this;
+    const later = this.keeper.elsewhere();
+    if (later === "ended") {
+      this.begin(this.plan);
+      this.say(STORAGE.endedElsewhere);
+    } else if (later) this.resume(later);
+    Object.assign(this, { page, replay });
+  }
+
+  private show(plan: Plan, keeper: Keeper): void {
+    const { game, context } = keeper;
     this.match?.pause();
     this.match?.pilot?.stop();
-    if (plan !== this.plan) {
-      this.tally = [0, 0, 0];
-      this.linked = false;
-    }
+    if (plan !== this.plan) this.linked = false;
     const ghost = context.ghost ? replayOf(decodeRecord(context.ghost)) : undefined;
     const match = this.match = new Match(game, context, (event) => this.hear(event), ghost);
     this.plan = plan;
-    this.newBest = false;
+    this.keeper = keeper;
     this.page = this.replay = undefined;
     if (plan.watch || context.rival) this.callPilot(match, plan.watch);
     this.changeSettings();
@@ -180,15 +203,14 @@ export class Session {
   }
 
   private hear(event: MatchEvent): void {
-    const { game, context, watching, pilot } = this.match;
+    const { keeper, match: { phase, watching, pilot } } = this;
+    keeper.clock(phase === "playing");
     if (event === "start") this.notices.clear();
-    if ((event === "pause" || event === "save") && !watching && game.instants > 0) {
-      this.store.save(game, context);
-    }
+    if ((event === "pause" || event === "save") && !watching) keeper.save();
+    if (event === "start" || event === "save") this.catchUp();
     if (event === "end") {
       pilot?.stop();
-      Object.assign(this, this.store.finish(game, context));
-      if (game.status === "over") this.tally[game.winner ?? 2]++;
+      keeper.finish();
     }
     this.tell(event);
   }

@@ -1,5 +1,4 @@
-import type { Setup } from "../../core/game/options.ts";
-import type { Rival } from "../data/entries.ts";
+import type { Rival, Summary } from "../data/types.ts";
 import type { Match } from "./match.ts";
 
 export const capital = (word: string): string => word[0].toUpperCase() + word.slice(1);
@@ -13,7 +12,7 @@ export function playerName({ people }: Match, player: number): string {
 
 /** The game in a few words, such as "Classic · 12×20 · fast · wrap". */
 export function gameName(
-  setup: Omit<Setup, "seed">,
+  setup: Omit<Summary, "hasLayout">,
   { rival, daily }: { rival?: Rival; daily?: string } = {},
 ): string {
   const { mode, width, height, speed, twists, players } = setup;

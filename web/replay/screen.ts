@@ -3,7 +3,7 @@ import { keyed } from "lit/directives/keyed.js";
 import type { GameRecord } from "../../core/game/record.ts";
 import { decodeRecord, encodeRecord } from "../../core/game/record_text.ts";
 import { restore } from "../../core/game/create.ts";
-import type { Result } from "../data/entries.ts";
+import type { Result } from "../data/types.ts";
 import { returnTo } from "../menu/return.ts";
 import type { Look } from "../paint/scene.ts";
 import { planLike } from "../play/plan.ts";

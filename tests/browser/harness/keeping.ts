@@ -42,6 +42,25 @@ export async function choose({ page }: Stage, ...names: (string | RegExp)[]): Pr
   }
 }
 
+const WAYS = {
+  continue: ["Menu"],
+  options: ["Menu"],
+  scores: ["Menu", "Scores"],
+  replays: ["Menu", "Replays"],
+  data: ["Menu", "Settings"],
+};
+
+/** Goes from a game to the screen that has this on it. */
+export function visit(play: Stage, place: keyof typeof WAYS): Promise<void> {
+  return choose(play, ...WAYS[place]);
+}
+
+/** The data of the stored entries of one kind. */
+export async function entries(play: Stage, kind: string) {
+  return Object.entries(await stored(play)).filter(([key]) => key.startsWith(`snake:${kind}:`))
+    .map(([, text]) => JSON.parse(text).data);
+}
+
 /** The words of each element that matches, once there is one. */
 export async function texts({ page }: Stage, selector: string): Promise<string[]> {
   await page.locator(selector).first().waitFor();

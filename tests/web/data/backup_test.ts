@@ -5,11 +5,12 @@ import { MAX_FILE_SIZE } from "../../../web/data/backup_file.ts";
 import { importBackup } from "../../../web/data/backup_import.ts";
 import { setAside } from "../../../web/data/damage.ts";
 import { bests, dailies, replays, totals } from "../../../web/data/history.ts";
+import { importSummary } from "../../../web/text/backup.ts";
 import { assert, assertEquals, assertMatch, assertRejects } from "../../assert.ts";
-import { endless, FakeStorage, open, play, scoring } from "./support.ts";
+import { crash, duel, endless, FakeStorage, open, play, scoring } from "./support.ts";
 
 const going = (instants) => play({ mode: "classic", seed: 3 }, { instants });
-const bring = (store, ...parts) => importBackup(store, new Blob(parts));
+const bring = (store, ...parts) => importBackup(store, new Blob(parts)).then(importSummary);
 const scores = (results) => results.map(({ score }) => score);
 
 function used() {
@@ -67,16 +68,15 @@ Deno.test("an old backup neither rewinds a game, revives one, nor pushes one out
   store.save(going(30), { id: "d" });
   await bring(store, old);
   assertEquals(store.unfinished()[0].record, encodeRecord(going(30).record()));
-  store.finish(scoring(1), { id: "d" });
+  store.finish(crash(going(30)), { id: "d" });
   await bring(store, old);
   assertEquals(store.unfinished(), []);
 
   const full = open().store;
   for (let n = 0; n < 20; n++) full.save(going(1), { id: `${n}` });
-  for (let n = 0; n < 20; n++) full.finish(scoring(0), { id: `ended ${n}` });
   const before = full.unfinished();
-  assertMatch(await bring(full, old), /Only 20 unfinished games are kept/);
-  assertEquals([full.unfinished(), full.recent().length], [before, 20]);
+  assertMatch(await bring(full, old), /1 unfinished game/);
+  assertEquals(full.unfinished().filter(({ context }) => context.id !== "d"), before);
 });
 
 Deno.test("a backup is read however it was saved again", async () => {
@@ -119,7 +119,7 @@ Deno.test("a bad file is refused with its cause, and changes nothing", async () 
     ['{"app":"snake","version":2}', "newer version"],
     [edited((b) => b.version = "1"), '"version" is damaged'],
     [edited((b) => delete b.bests), 'no "bests" list'],
-    [edited((b) => b.settings.theme = "<img src=x>"), '"settings" is damaged'],
+    [edited((b) => b.settings.theme = 3), '"settings" is damaged'],
     [edited((b) => b.totals[0].games = -1), 'entry 1 of "totals"'],
     [edited((b) => b.bests[1].score = 999), 'entry 2 of "bests"'],
     [edited((b) => b.bests[0].setup.speed = "slow"), 'entry 1 of "bests"'],
@@ -128,7 +128,11 @@ Deno.test("a bad file is refused with its cause, and changes nothing", async () 
     [edited((b) => b.recent[2].record += "AAAA"), 'entry 3 of "recent"'],
     [edited((b) => b.unfinished[0].context.ghost = misfit), 'entry 1 of "unfinished"'],
     [edited((b) => b.recent[0].record = misfit), "entry 1"],
-    [edited((b) => b.recent[0].record = encodeRecord({ ...record, version: 2 })), "newer version"],
+    [edited((b) => b.unfinished[0].context.rival = "hard"), 'entry 1 of "unfinished"'],
+    [edited((b) => b.unfinished[0].score = 99), 'entry 1 of "unfinished"'],
+    [edited((b) => b.unfinished[0].context.series = { wins: [1, 0], draws: 0 }), '"unfinished"'],
+    [edited((b) => b.unfinished[0].context.ghost = encodeRecord(duel().record())), '"unfinished"'],
+    [edited((b) => b.recent[1].context.rival = "easy"), 'entry 2 of "recent"'],
   ];
   for (let end = 1; end < text.length; end += end < 400 ? 1 : 37) {
     cases.push([text.slice(0, end), "cut off"]);
@@ -169,8 +173,11 @@ Deno.test("a store too large for one file exports every score, and imports", asy
   assertEquals(everything(other), everything(store));
 });
 
-Deno.test("an import that storage refuses says so, and works from memory", async () => {
-  const { store, problems } = open(Object.assign(new FakeStorage(), { denied: true }));
-  assertMatch(await bring(store, exportBackup(used().store)), /could not be saved/);
-  assertEquals([scores(bests(store)), problems.length], [[2, 5], 1]);
+Deno.test("an import that storage refuses claims nothing", async () => {
+  const { store } = open(Object.assign(new FakeStorage(), { denied: true }));
+  assertMatch(
+    await bring(store, exportBackup(used().store)),
+    /^Storage.*3 best scores.*not be saved/,
+  );
+  assertEquals(bests(store), []);
 });

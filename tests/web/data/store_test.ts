@@ -1,47 +1,21 @@
-import { createEngine } from "../../../core/game/create.ts";
 import { checkOptions } from "../../../core/game/options.ts";
 import { decodeRecord } from "../../../core/game/record_text.ts";
 import { MAX_INSTANTS } from "../../../core/game/record_limits.ts";
 import { restore } from "../../../core/game/create.ts";
 import { setAside, unreadable } from "../../../web/data/damage.ts";
 import { bests, dailies, replays, totals } from "../../../web/data/history.ts";
-import { newId, Store } from "../../../web/data/store.ts";
+import { newId } from "../../../web/data/id.ts";
+import { Store } from "../../../web/data/store.ts";
+import { STORAGE } from "../../../web/text/storage.ts";
 import { assert, assertEquals, assertMatch } from "../../assert.ts";
-import { endless, FakeStorage, open, play, scoring, tour } from "./support.ts";
+import { duel, endless, FakeStorage, open, play, replacing, scoring, tour } from "./support.ts";
 
 const CLASSIC = checkOptions({ mode: "classic", seed: 1 });
 const BEST_KEY = "snake:best:classic 12x20 normal alone";
 const finish = (store, game, context = {}) => store.finish(game, { id: newId(), ...context });
-const going = (instants = 10) => play({ mode: "classic", seed: 3 }, { instants });
+const going = (instants = 10) => endless(instants);
 const ids = (store) => store.unfinished().map(({ context }) => context.id);
 const scores = (results) => results.map(({ score }) => score);
-
-/** Player 2 eats two and hits the wall; player 1 eats one and wins. */
-function duel() {
-  const game = createEngine({
-    mode: "duel",
-    seed: 1,
-    layout: {
-      snakes: [{ cells: [[0, 0]], heading: "R" }, { cells: [[5, 2]], heading: "L" }],
-      food: [{ cell: [0, 1] }, { cell: [5, 1] }, { cell: [5, 0] }],
-    },
-  });
-  game.advance(450);
-  // Without its layout, the same position competes for a best.
-  game.setup = { ...game.setup, layout: undefined };
-  return game;
-}
-
-function replacing(owner, name, descriptor, run) {
-  const original = Object.getOwnPropertyDescriptor(owner, name);
-  Object.defineProperty(owner, name, { ...descriptor, configurable: true });
-  try {
-    run();
-  } finally {
-    if (original) Object.defineProperty(owner, name, original);
-    else delete owner[name];
-  }
-}
 
 Deno.test("settings start at their defaults and are kept, typed text as it was typed", () => {
   const { store, storage } = open();
@@ -54,7 +28,7 @@ Deno.test("settings start at their defaults and are kept, typed text as it was t
 
 Deno.test("a saved game opens at the same position", () => {
   const { store, storage } = open();
-  const game = going(40);
+  const game = play({ mode: "classic", seed: 3 }, { instants: 40 });
   game.advance(70);
   store.save(game, { id: "a", daily: "2026-01-31" });
   const [saved] = open(storage).store.unfinished();
@@ -71,7 +45,7 @@ Deno.test("twenty unfinished games are kept side by side, and finishing removes 
   assertEquals([...ids(store).slice(0, 3), ids(store).at(-1)], ["new", "0", "19", "2"]);
   store.finish(scoring(1), { id: "0" });
   store.save(scoring(1), { id: "0" });
-  store.discard("19");
+  store.discard(store.saved("19"));
   assertEquals(ids(store).slice(0, 2), ["new", "18"]);
 });
 
@@ -118,7 +92,7 @@ Deno.test("Duel keeps a best for each opponent, and a win only against a rival",
   assertEquals(finish(store, game, { rival: "hard" }), { newBest: true, best: 1 });
   assertEquals(finish(store, game), { newBest: true, best: 2 });
   assertEquals([store.best(game.setup, "easy"), store.best({ ...game.setup, players: 1 })], [0, 0]);
-  assertEquals(totals(store), { games: 2, score: 3, wins: 1, time: 900 });
+  assertEquals(totals(store), { games: 2, score: 4, wins: 1, time: 900 });
 });
 
 Deno.test("a layout sets no best; the autopilot sets neither a best nor totals", () => {
@@ -210,7 +184,7 @@ Deno.test("full storage gives up the oldest replays before a score", () => {
   storage.quota = storage.used;
   finish(store, scoring(7, { speed: "fast" }));
   const reopened = open(storage).store;
-  assertEquals([scores(bests(reopened)), problems], [[7, 6], []]);
+  assertEquals([scores(bests(reopened)), problems], [[7, 6], [STORAGE.full]]);
   assertEquals(scores(reopened.recent()).slice(0, 3), [7, 6, 5]);
   assert(!scores(reopened.recent()).includes(1));
 });
@@ -218,7 +192,7 @@ Deno.test("full storage gives up the oldest replays before a score", () => {
 Deno.test("a best whose replay can never fit is kept without it, at no needless cost", () => {
   const { store, storage } = open();
   finish(store, scoring(1));
-  storage.quota = storage.used + 400;
+  storage.quota = storage.used + 600;
   const game = tour({ seed: 1, width: 12, height: 12 });
   finish(store, game);
   const reopened = open(storage).store;
@@ -230,7 +204,7 @@ for (
     ["cut off", (text) => text.slice(0, -9), /damaged/],
     ["empty", () => "", /damaged/],
     ["null", () => "null", /damaged/],
-    ["of the wrong shape", () => '{"version":1,"data":{"theme":3}}', /damaged/],
+    ["of the wrong shape", () => '{"version":1,"data":true}', /damaged/],
     ["newer", (text) => text.replace('"version":1', '"version":2'), /newer version/],
   ]
 ) {
@@ -239,7 +213,7 @@ for (
     first.store.changeSettings({ pad: "left" });
     first.store.save(going(), { id: "a" });
     finish(first.store, scoring(2));
-    assertEquals(first.storage.length, 6);
+    assertEquals(first.storage.length, 7);
 
     for (const [key, good] of first.storage.items) {
       const text = spoil(good);

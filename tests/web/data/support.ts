@@ -1,6 +1,7 @@
 import { DIRECTIONS, NONE } from "../../../core/base/grid.ts";
 import { Random } from "../../../core/base/random.ts";
 import { createEngine } from "../../../core/game/create.ts";
+import { importBackup } from "../../../web/data/backup_import.ts";
 import { Store } from "../../../web/data/store.ts";
 
 /** localStorage with a quota in characters, and a log of the keys written. */
@@ -23,7 +24,9 @@ export class FakeStorage {
     return Object.fromEntries(this.items);
   }
   key(index) {
-    return [...this.items.keys()][index] ?? null;
+    // Keys are always walked from the first.
+    if (index === 0) this.order = [...this.items.keys()];
+    return this.order[index] ?? null;
   }
   getItem(key) {
     return this.items.get(key) ?? null;
@@ -78,7 +81,10 @@ export function scoring(score, options = {}) {
 
 /** Follows one fixed tour of a board of even height: along the rows, and back up column 0. */
 export function tour(options, score = Infinity) {
-  const game = createEngine({ mode: "classic", ...options });
+  return followTour(createEngine({ mode: "classic", ...options }), score);
+}
+
+export function followTour(game, score) {
   const { board, players: [player] } = game.world;
   while (game.status === "playing" && player.score < score) {
     const [row, column] = board.pair(player.snake.head);
@@ -104,6 +110,54 @@ export function endless(instants, options = {}) {
   return game;
 }
 
+/** Player 2 eats two and hits the wall; player 1 eats one and wins. */
+export function duel() {
+  const game = createEngine({
+    mode: "duel",
+    seed: 1,
+    layout: {
+      snakes: [{ cells: [[0, 0]], heading: "R" }, { cells: [[5, 2]], heading: "L" }],
+      food: [{ cell: [0, 1] }, { cell: [5, 1] }, { cell: [5, 0] }],
+    },
+  });
+  game.advance(450);
+  // Without its layout, the same position competes for a best.
+  game.setup = { ...game.setup, layout: undefined };
+  return game;
+}
+
+export function replacing(owner, name, descriptor, run) {
+  const original = Object.getOwnPropertyDescriptor(owner, name);
+  Object.defineProperty(owner, name, { ...descriptor, configurable: true });
+  try {
+    run();
+  } finally {
+    if (original) Object.defineProperty(owner, name, original);
+    else delete owner[name];
+  }
+}
+
+/** A Classic game that is still going, with this score. Each is the start of the next. */
+export function reaching(score, options = {}) {
+  return tour({ seed: 1, ...options }, score);
+}
+
+/** Runs a game on, with no more steering, to its end. */
+export function crash(game) {
+  while (game.status === "playing") game.step();
+  return game;
+}
+
+/** Imports a file's text, and returns the report. */
+export function bring(store, text, options) {
+  return importBackup(store, new Blob([text]), options);
+}
+
 export function fixture(name) {
   return Deno.readTextFileSync(new URL(`../../fixtures/${name}`, import.meta.url));
+}
+
+/** Runs something with the clock at that many days after 1970. */
+export function onDay(day, run) {
+  replacing(Date, "now", { value: () => day * 86_400_000 }, run);
 }

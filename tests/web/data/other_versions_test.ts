@@ -1,0 +1,75 @@
+// Storage is shared with tabs of release 1.0, and may have been written by a later version.
+import { createEngine } from "../../../core/game/create.ts";
+import { encodeRecord } from "../../../core/game/record_text.ts";
+import { progressOf } from "../../../web/data/history.ts";
+import { assert, assertEquals, assertMatch } from "../../assert.ts";
+import { crash, endless, FakeStorage, open, reaching } from "./support.ts";
+
+const SETTINGS = "snake:settings:";
+const entry = (data) => JSON.stringify({ version: 1, data });
+const dataAt = (storage, key) => JSON.parse(storage.getItem(key)).data;
+
+/** Saves a game as release 1.0 does, with only the fields that it knows. */
+function saveAsReleased(storage, id, game) {
+  const saved = { context: { id }, record: encodeRecord(game.record()), savedAt: 1 };
+  storage.setItem(`snake:game:${id}`, entry(saved));
+}
+
+Deno.test("settings from a later version are used as far as understood, and kept", () => {
+  const later = { theme: "dark", board: "vast", twists: ["someday", "wrap"], music: true };
+  const { store, storage, problems } = open(new FakeStorage({ [SETTINGS]: entry(later) }));
+  assertEquals(store.settings, { ...open().store.settings, theme: "dark", twists: ["wrap"] });
+  assertMatch(problems.join(), /newer/);
+  store.changeSettings({ sound: false });
+  assertEquals(dataAt(storage, SETTINGS), { ...later, sound: false });
+  store.changeSettings({ twists: ["rush"] });
+  assertEquals(dataAt(storage, "snake:setting:twists").value, ["rush", "someday"]);
+  assertEquals(open(storage).store.settings.twists, ["rush"]);
+});
+
+Deno.test("one damaged setting costs only itself", () => {
+  const stored = { [SETTINGS]: entry({ theme: 3, twists: null, pad: "left", constructor: 1 }) };
+  const { store, problems } = open(new FakeStorage(stored));
+  assertEquals(store.settings, { ...open().store.settings, pad: "left" });
+  assertMatch(problems.join(), /damaged/);
+});
+
+Deno.test("a setting or value that release 1.0 lacks stays out of the entry that it rewrites", () => {
+  const { store, storage } = open();
+  store.changeSettings({ theme: "dark", music: true, board: "vast" });
+  assertEquals(dataAt(storage, SETTINGS), { theme: "dark" });
+  assert(dataAt(storage, "snake:setting:music").value);
+  store.changeSettings({ board: "small" });
+  assertEquals([dataAt(storage, SETTINGS).board, store.settings.board], ["small", "small"]);
+});
+
+Deno.test("a series outlasts a save by release 1.0, and goes with its game", () => {
+  const { store, storage } = open();
+  const [game, series] = [createEngine({ mode: "duel", seed: 1 }), { wins: [2, 1], draws: 0 }];
+  store.save(game, { id: "a", series });
+  game.step();
+  saveAsReleased(storage, "a", game);
+  assertEquals(store.saved("a").context.series, series);
+  store.discard(store.saved("a"));
+  assertEquals(storage.contents, {});
+});
+
+Deno.test("a save by release 1.0 shows its score, and is not taken for an empty game", () => {
+  const { store, storage } = open();
+  saveAsReleased(storage, "a", reaching(3));
+  for (let n = 0; n < 20; n++) store.save(endless(1), { id: `${n}` });
+  assertEquals(progressOf(store.saved("a")).score, 3);
+});
+
+Deno.test("a later save that release 1.0 wrote over is put back, and an ended game stays so", () => {
+  const { store, storage } = open();
+  const key = "snake:game:a";
+  store.save(reaching(9), { id: "a" });
+  const oldValue = storage.getItem(key);
+  saveAsReleased(storage, "a", reaching(2));
+  store.shelf.mend({ key, oldValue, newValue: storage.getItem(key) });
+  assertEquals(open(storage).store.saved("a").score, 9);
+  store.finish(crash(reaching(9)), { id: "a" });
+  saveAsReleased(storage, "a", reaching(2));
+  assertEquals(store.unfinished(), []);
+});

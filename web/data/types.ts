@@ -1,0 +1,89 @@
+// What the app keeps. entries.ts and settings.ts hold the schemas that stored data must pass.
+import type { Setup } from "../../core/game/options.ts";
+
+export const RIVALS = ["easy", "normal", "hard"] as const;
+export type Rival = typeof RIVALS[number];
+
+export interface Settings {
+  theme: "auto" | "light" | "dark";
+  board: "small" | "medium" | "large";
+  speed: Setup["speed"];
+  twists: Setup["twists"];
+  duel: "auto" | Rival | "friend" | "alone";
+  sound: boolean;
+  vibration: boolean;
+  pad: "off" | "left" | "right";
+  sensitivity: "low" | "normal" | "high";
+  /** Kept as it was typed. */
+  ownBoard: { width: string; height: string; food: string };
+}
+
+/** The rounds of a Duel so far. */
+export interface Series {
+  /** By player. */
+  wins: number[];
+  draws: number;
+  /** How many wins take the match. */
+  target?: number;
+  /** The speed level that each player brings to the round. */
+  levels?: number[];
+}
+
+/** What a game's record does not say about it. */
+export interface GameContext {
+  id: string;
+  rival?: Rival;
+  /** The date of the daily challenge that this game is, as YYYY-MM-DD. */
+  daily?: string;
+  /** Whether the autopilot played any of it. */
+  assisted?: boolean;
+  /** The record of the game that is being raced. */
+  ghost?: string;
+  /** As it stood before this round. */
+  series?: Series;
+}
+
+/** An unfinished game. Dates, here and below, are milliseconds since 1970. */
+export interface SavedGame {
+  context: GameContext;
+  record: string;
+  savedAt: number;
+  /** Release 1.0 leaves out this and `played`. `savedScore` always has an answer. */
+  score?: number;
+  /** Real time in play, in milliseconds. */
+  played?: number;
+}
+
+/** As much of a setup as it takes to name a game. */
+export interface Summary
+  extends Pick<Setup, "mode" | "width" | "height" | "speed" | "players" | "twists"> {
+  hasLayout: boolean;
+}
+
+/** A finished game, or a best. */
+export interface Result {
+  id: string;
+  date: number;
+  setup: Summary;
+  score: number;
+  context: GameContext;
+  /** Missing if the game was past a record's limits, or there was no room for it. */
+  record?: string;
+}
+
+/** The highest result of a contest. A game need not have ended to set one. */
+export type Best = Result;
+
+export interface Totals {
+  games: number;
+  /** Foods eaten, whatever each was worth. */
+  score: number;
+  wins: number;
+  /** Real time in play, in milliseconds. */
+  time: number;
+}
+
+/** A share of the totals. `device` is its name, which counters.ts explains. */
+export interface Counter extends Totals {
+  device: string;
+}
