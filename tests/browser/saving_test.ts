@@ -1,4 +1,5 @@
 import { assert, assertEquals, assertMatch } from "../assert.ts";
+import { releasedPart } from "../support/released.ts";
 import { fixture as readFixture } from "../web/data/support.ts";
 import {
   choose,
@@ -217,7 +218,10 @@ browserTest("Scores lists a daily result, and the time really played at Step", a
 browserTest("what version 1 stored opens in the app", async (fixture) => {
   const expected = JSON.parse(readFixture("contents_v1.json"));
   const play = await Stage.open(fixture, "", { mocks: [holding(VERSION_1)] });
-  assertEquals([await play.phase(), await play.snapshot()], ["paused", expected.unfinished]);
+  assertEquals([await play.phase(), releasedPart(await play.snapshot())], [
+    "paused",
+    expected.unfinished,
+  ]);
   assertEquals(await play.page.locator("html").getAttribute("data-theme"), "dark");
   await choose(play, "Menu", "Replays");
   assertEquals(await texts(play, ".entry > b"), expected.replays.map(([, score]) => `${score}`));
