@@ -1,5 +1,5 @@
 import { checkWhole, refuse } from "../base/check.ts";
-import { type Direction, headingOf } from "../base/grid.ts";
+import { type Direction, DIRECTIONS, headingOf } from "../base/grid.ts";
 import { nextInstant, playInstant } from "../engine/instant.ts";
 import { copyWorld } from "../state/copy.ts";
 import { hashWorld } from "../state/hash.ts";
@@ -116,11 +116,16 @@ export class Engine implements Game {
   }
 
   private obey(player: Player, action: number): boolean {
-    if (action < FASTER) return player.steering.offer(action, player.snake.length === 1);
+    if (action === FASTER) return this.shiftLevel(player, 1);
+    if (action === SLOWER) return this.shiftLevel(player, -1);
     if (action === RETRACT) return this.world.version > 1 && player.steering.clear();
-    const level = player.level + (action === FASTER ? 1 : -1);
-    if (action > SLOWER || !(level in this.world.rules.levels)) return false;
-    player.level = level;
-    return true;
+    return DIRECTIONS[action] !== undefined &&
+      player.steering.offer(action, player.snake.length === 1);
+  }
+
+  private shiftLevel(player: Player, by: number): boolean {
+    const exists = player.level + by in this.world.rules.levels;
+    if (exists) player.level += by;
+    return exists;
   }
 }

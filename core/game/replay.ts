@@ -57,11 +57,13 @@ export function giveCommands(game: Engine, commands: readonly ArrayLike<number>[
 
 /** Plays a record from its opening to its end. Throws unless the whole of it fits. */
 export function playOut(record: GameRecord, opening: Engine): Engine {
+  const misfit = () => new RangeError("the recorded moves do not fit the game");
+  if (record.commands.length !== opening.logs.length) throw misfit();
   const replay = new Replay(record, opening);
   replay.seek(record.time);
   const { game } = replay;
   const whole = game.world.time === record.time && game.instants === record.instants &&
-    record.commands.every((list, player) => list.length === game.logs[player]?.length);
-  if (!whole) throw new RangeError("the recorded moves do not fit the game");
+    record.commands.every((list, player) => list.length === game.logs[player].length);
+  if (!whole) throw misfit();
   return game;
 }

@@ -9,7 +9,9 @@ export function spawn(world: World, cells: readonly number[], heading: Heading =
   const { board, players, rules } = world;
   const snake = new Snake(board.occupancy, board.crossings);
   for (let index = cells.length - 1; index >= 0; index--) snake.pushHead(cells[index]);
-  const facing = cells.length > 1 ? board.headingBetween(cells[1], cells[0]) : NONE;
+  const facing = cells.length > 1 && heading === NONE
+    ? board.headingBetween(cells[1], cells[0])
+    : NONE;
   const player: Player = {
     index: players.length,
     snake,

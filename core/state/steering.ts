@@ -5,8 +5,8 @@ export class Steering {
   private first: Heading = NONE;
   private second: Heading = NONE;
 
-  /** `facing` is the way the body points, which only matters until there is a heading. */
-  constructor(public heading: Heading, private readonly facing: Heading) {}
+  /** `facing` is the way the body points, where the heading cannot tell that; otherwise NONE. */
+  constructor(public heading: Heading, private facing: Heading = NONE) {}
 
   /** The heading of the next move. */
   get upcoming(): Heading {
@@ -17,7 +17,8 @@ export class Steering {
   offer(turn: Heading, mayReverse: boolean): boolean {
     const last = this.upcoming;
     if (this.second !== NONE || turn === last) return false;
-    if (!mayReverse && turn === opposite(last === NONE ? this.facing : last)) return false;
+    const forward = this.first === NONE && this.facing !== NONE ? this.facing : last;
+    if (!mayReverse && turn === opposite(forward)) return false;
     if (this.first === NONE) this.first = turn;
     else this.second = turn;
     return true;
@@ -28,6 +29,7 @@ export class Steering {
     this.heading = this.upcoming;
     this.first = this.second;
     this.second = NONE;
+    if (this.heading !== NONE) this.facing = NONE;
     return this.heading;
   }
 
@@ -36,6 +38,13 @@ export class Steering {
     const waited = this.first !== NONE;
     this.first = this.second = NONE;
     return waited;
+  }
+
+  /** Starts afresh with a body that points another way. It has yet to move along `heading`. */
+  reset(heading: Heading, facing: Heading): void {
+    this.clear();
+    this.heading = heading;
+    this.facing = facing;
   }
 
   copy(): Steering {

@@ -19,17 +19,16 @@ export const flip: Twist = (base) => ({
 function turnRound(world: World, player: Player): void {
   const { snake, steering, index } = player;
   snake.reverse();
+  const ahead = world.board.headingBetween(snake.at(1), snake.head);
   // Turns that were meant for the other end would be fatal at this one.
-  steering.clear();
-  steering.heading = wayOn(world, player);
+  steering.reset(wayOn(world, snake.head, ahead), ahead);
   world.journal.add({ type: "reversed", player: index });
 }
 
 /** The way that the body points. If that is barred, a side that is open: right before left. */
-function wayOn({ board }: World, { snake }: Player): Heading {
-  const ahead = board.headingBetween(snake.at(1), snake.head);
+function wayOn({ board }: World, head: number, ahead: Heading): Heading {
   const isOpen = (heading: Heading) => {
-    const cell = board.next(snake.head, heading);
+    const cell = board.next(head, heading);
     return !board.stops(cell) && !board.occupancy.has(cell);
   };
   return [ahead, (ahead + 1) % 4, (ahead + 3) % 4].find(isOpen) ?? ahead;

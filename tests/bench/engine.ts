@@ -2,8 +2,7 @@
 import { getHeapStatistics } from "node:v8";
 import { Random } from "../../core/base/random.ts";
 import { createGame, SnakeGame } from "../../core/mod.ts";
-import { Board } from "../../core/state/board.ts";
-import { Food } from "../../core/state/food.ts";
+import { bareWorld, dropAndTake } from "../core/support/bare_world.ts";
 import { chaseWinRate, reckless, wary } from "../core/support/players.ts";
 import type { Row } from "./row.ts";
 
@@ -167,17 +166,14 @@ function longAgainstShort(): Row[] {
 
 function fullAgainstEmpty(side): Row {
   const runners = [0.99, 0.01].map((share) => {
-    const board = new Board(side, side);
+    const world = bareWorld(side, side);
+    const { board } = world;
     const random = new Random(1);
-    const food = new Food(board, random, 1);
     const taken = new Set();
     while (taken.size < board.size * share) taken.add(random.below(board.size));
     for (const cell of taken) board.occupancy.add(cell);
     return (count) => {
-      for (let meal = 0; meal < count; meal++) {
-        food.drop();
-        food.take(food.cells[0]);
-      }
+      for (let meal = 0; meal < count; meal++) dropAndTake(world);
     };
   });
   return atMostTwice(

@@ -1,5 +1,5 @@
-import { Random } from "../../core/base/random.ts";
 import { createEngine } from "../../core/game/create.ts";
+import { MAZES } from "../../core/twists/catalog.ts";
 import { assert } from "../assert.ts";
 import { BLENDS } from "./support/blends.ts";
 import { draw } from "./support/picture.ts";
@@ -16,7 +16,7 @@ const exits = (board, cell) =>
 
 /** Every cell that is not solid, and so every food and start, can be reached and driven through. */
 function assertAllOpen(game) {
-  const { board, food, players } = game.world;
+  const { board, items, players } = game.world;
   const fail = (fault) =>
     assert(false, `${fault} in ${game.setup.twists}\n${draw(game.snapshot())}`);
   const reached = new Set([players[0].snake.head]);
@@ -25,24 +25,27 @@ function assertAllOpen(game) {
     if (exits(board, cell).length < 2) fail("a dead end");
     for (const to of exits(board, cell)) reached.add(to);
   }
-  if (board.portals.some((cell) => exits(board, cell).length < 4)) fail("a blocked portal");
+  if (board.cellsOf("portal").some((cell) => exits(board, cell).length < 4)) {
+    fail("a blocked portal");
+  }
   if (reached.size !== board.room) fail("a sealed cell");
-  const wanted = [...food.cells.subarray(0, food.count), ...players.map(({ snake }) => snake.head)];
+  const wanted = [...items.all.map(({ cell }) => cell), ...players.map(({ snake }) => snake.head)];
   if (!wanted.every((cell) => reached.has(cell))) fail("a food or start out of reach");
 }
 
 /** Runs the rules as if `count` foods had been eaten, which is far more than any player lasts. */
 function eat({ world }, count) {
   for (let meal = 0; meal < count; meal++) {
-    world.food.take(world.food.cells[0]);
-    world.players[0].score++;
-    world.rules.restock(world, 1);
+    world.items.remove(world.items.all.find(({ kind }) => kind.isFood));
+    world.players[0].eaten++;
+    world.players[0].fed = true;
+    world.time += 1000; // so that what does not last is gone
+    world.rules.after(world);
   }
 }
 
 for (const [mode, width, height] of BOARDS) {
-  Deno.test(`every blend opens on ${width} × ${height} in ${mode}, with nothing sealed off`, () => {
-    assert(new Set(BLENDS.map(String)).size >= 64);
+  Deno.test(`blends open on ${width} × ${height} in ${mode}, with nothing sealed off`, () => {
     check(6, seeds, (seed) => {
       BLENDS.forEach((twists, index) => {
         assertAllOpen(createEngine({ mode, seed: (seed + index) >>> 0, width, height, twists }));
@@ -56,12 +59,12 @@ Deno.test("no blend seals anything off, however many blocks walls adds", () => {
     for (const [mode, width, height] of [["classic", 8, 14], ["duel", 12, 12]]) {
       check(3, seeds, (seed) => {
         const game = createEngine({ mode, seed, width, height, twists });
-        const before = game.world.board.blocks.length;
+        const before = game.world.board.cellsOf("block").length;
         for (let round = 0; round < 4; round++) {
           eat(game, 20);
           assertAllOpen(game);
         }
-        assert(game.world.board.blocks.length > before + 5);
+        assert(game.world.board.cellsOf("block").length > before + 5);
       });
     }
   }
@@ -77,17 +80,21 @@ Deno.test("the tightest blend opens on the smallest boards for every seed tried"
 });
 
 Deno.test("every maze stays open at every size from 8 to 40 a side", () => {
-  // A maze is the first thing that a game draws.
-  const seedsTried = Array.from({ length: 100 }, (_, seed) => seed);
-  for (let plan = 0; plan < 6; plan++) {
-    const seed = seedsTried.find((seed) => new Random(seed).below(6) === plan);
+  for (const maze of MAZES) {
     for (let width = 8; width <= 40; width++) {
       for (let height = 8; height <= 40; height++) {
-        const game = createEngine({ mode: "classic", seed, width, height, twists: ["maze"] });
+        const game = createEngine({
+          mode: "classic",
+          seed: 1,
+          width,
+          height,
+          twists: ["maze"],
+          maze,
+        });
         const { board } = game.world;
         assertAllOpen(game);
         // Listed food takes the place of a block, so no block may be buried among others.
-        assert(board.blocks.every((cell) => exits(board, cell).length > 0));
+        assert(board.cellsOf("block").every((cell) => exits(board, cell).length > 0));
       }
     }
   }

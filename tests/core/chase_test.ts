@@ -1,12 +1,12 @@
 import { createEngine } from "../../core/game/create.ts";
 import { assert, assertEquals } from "../assert.ts";
-import { assertShows, foodOf, play, snakeOf, start } from "./support/picture.ts";
+import { assertShows, causesOf, foodOf, play, snakeOf, start } from "./support/picture.ts";
 import { chaseWinRate, distance, reckless, wary } from "./support/players.ts";
 
 /** Starts from a picture with the monster's first step at `due`; by default it never comes. */
 function chase(picture, due = Infinity, options = {}) {
   const game = start("chase", picture, options);
-  game.world.monster.timer.due = due;
+  game.world.movers[0].timer.due = due;
   return game;
 }
 
@@ -16,7 +16,9 @@ Deno.test("Chase opens with a head in the centre, the numbers 1 to 9, and a dist
     const { width, height, snakes, food, monster } = createEngine({ mode: "chase", seed })
       .snapshot();
     assertEquals([width, height], [25, 25]);
-    assertEquals(snakes, [{ cells: [[12, 12]], heading: null, score: 0, crashed: false }]);
+    assertEquals(snakes, [
+      { cells: [[12, 12]], heading: null, score: 0, crashed: false, period: 300, due: 300 },
+    ]);
     assertEquals(food.map(({ value }) => value), [1, 2, 3, 4, 5, 6, 7, 8, 9]);
     assertEquals(new Set([[12, 12], ...food.map(({ cell }) => cell)].map(String)).size, 10);
     gaps.add(distance(monster, [12, 12]));
@@ -37,8 +39,9 @@ for (const [speed, factor] of [["slow", 1.5], ["normal", 1], ["fast", 0.7]]) {
   });
 
   Deno.test(`Chase, ${speed}: the monster's periods span 180 to 520 times ${factor}`, () => {
-    const { monster } = createEngine({ mode: "chase", seed: 1, speed }).world;
-    const periods = Array.from({ length: 5000 }, monster.nextPeriod);
+    const { world } = createEngine({ mode: "chase", seed: 1, speed });
+    const [monster] = world.movers;
+    const periods = Array.from({ length: 5000 }, () => monster.kind.period(world, monster));
     assert(periods.every(Number.isInteger));
     const range = [180, 520].map((ms) => Math.round(ms * factor));
     assertEquals([Math.min(...periods), Math.max(...periods)], range);
@@ -103,7 +106,7 @@ for (const [name, monster, head, expected] of HUNTS) {
   Deno.test(`Chase: the monster steps ${name}`, () => {
     const layout = { snakes: [{ cells: [head] }], monster };
     const game = createEngine({ mode: "chase", seed: 1, layout });
-    game.runUntil(game.world.monster.timer.due);
+    game.runUntil(game.world.movers[0].timer.due);
     assertEquals(game.snapshot().monster, expected);
   });
 }
@@ -125,7 +128,7 @@ Deno.test("Chase: the monster aims at where the head was before the instant", ()
 Deno.test("Chase: the monster passes over food and tail, and each step on the tail is a contact", () => {
   const game = start("chase", "M 5 > > > A");
   const contacts = [1, 2, 3, 4].map(() => {
-    game.runUntil(game.world.monster.timer.due);
+    game.runUntil(game.world.movers[0].timer.due);
     return game.snapshot().contacts;
   });
   assertEquals(contacts, [0, 1, 2, 3]);
@@ -155,7 +158,7 @@ for (const [name, picture, due] of LOSSES) {
   Deno.test(`Chase is lost, and nothing moves, when ${name}`, () => {
     const game = play(chase(picture, due), "R");
     assertShows(game, picture);
-    assertEquals([game.status, game.world.players[0].crash], ["lost", "monster"]);
+    assertEquals([game.status, ...causesOf(game)], ["lost", "monster"]);
   });
 }
 

@@ -1,6 +1,6 @@
-import { createGame } from "../../core/mod.ts";
+import { createGame, TWISTS } from "../../core/mod.ts";
 import { assertEquals } from "../assert.ts";
-import { assertShows, foodOf, headOf, play, snakeOf, start } from "./support/picture.ts";
+import { assertShows, causesOf, foodOf, headOf, play, snakeOf, start } from "./support/picture.ts";
 
 const list = (...cells) => ({ layout: { food: cells.map((cell) => ({ cell })) } });
 
@@ -11,8 +11,10 @@ Deno.test("Classic opens with a head in the top left corner and one food", () =>
     time: 0,
     width: 12,
     height: 20,
-    snakes: [{ cells: [[0, 0]], heading: null, score: 0, crashed: false }],
+    snakes: [{ cells: [[0, 0]], heading: null, score: 0, crashed: false, period: 150, due: 150 }],
     food: [{ cell: foodOf(game)[0], value: 1 }],
+    items: [],
+    movers: [],
     monster: null,
     contacts: 0,
     winner: null,
@@ -49,7 +51,8 @@ for (const direction of "UDLR") {
     const edge = headOf(play(game, direction));
     play(game, direction);
     assertEquals(game.status, "lost");
-    assertEquals(snakeOf(game), { cells: [edge], heading: direction, score: 0, crashed: true });
+    const { cells, heading, crashed, due } = snakeOf(game);
+    assertEquals([cells, heading, crashed, due], [[edge], direction, true, null]);
   });
 }
 
@@ -59,7 +62,7 @@ Deno.test("Classic: entering the body loses", () => {
     . A <`;
   const game = play(start("classic", picture), "U");
   assertShows(game, picture);
-  assertEquals([game.status, game.world.players[0].crash], ["lost", "self"]);
+  assertEquals([game.status, ...causesOf(game)], ["lost", "self"]);
 });
 
 Deno.test("Classic: the cell that the tail leaves is safe", () => {
@@ -128,7 +131,7 @@ Deno.test("a game shares nothing with its options or its snapshots", () => {
 });
 
 Deno.test("Classic opens on 10,000 × 10,000, with every twist", () => {
-  const twists = ["wrap", "maze", "walls", "portals", "feast", "rush"];
+  const twists = [...TWISTS];
   const game = createGame({ mode: "classic", seed: 1, width: 10_000, height: 10_000, twists });
   assertEquals(headOf(play(game, "UL")), [9999, 9999]);
 });

@@ -103,7 +103,7 @@ for (const a of [0, 1]) {
     Deno.test(`Duel, A is player ${a}: ${name}`, () => {
       const { game, players } = playCase({ before, moves }, a);
       assertShows(game, a === 0 ? after : swapHeads(after));
-      assertEquals(players.map(({ crash }) => crash), [crashes[0] ?? null, crashes[1] ?? null]);
+      assertEquals(players.map(({ crash }) => crash?.cause), [crashes[0], crashes[1]]);
       const { snakes, winner } = game.snapshot();
       assertEquals([snakes[a].crashed, snakes[1 - a].crashed], [0 in crashes, 1 in crashes]);
       assertEquals(snakes.map(({ score }) => score), [0, 0]);

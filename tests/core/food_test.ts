@@ -1,8 +1,7 @@
-import { Random } from "../../core/base/random.ts";
 import { createGame } from "../../core/mod.ts";
-import { Board } from "../../core/state/board.ts";
-import { Food } from "../../core/state/food.ts";
+import { dropItem } from "../../core/state/place.ts";
 import { assert, assertEquals } from "../assert.ts";
+import { bareWorld, dropAndTake } from "./support/bare_world.ts";
 import { foodOf } from "./support/picture.ts";
 
 /** Passes unless the counts are further from equal than chance makes them once in 1,000 times. */
@@ -24,16 +23,11 @@ const FILLINGS = {
 
 for (const [name, isTaken] of Object.entries(FILLINGS)) {
   Deno.test(`food lands evenly on the free cells of ${name}`, () => {
-    const board = new Board(10, 7);
-    const food = new Food(board, new Random(1), 1);
+    const world = bareWorld(10, 7);
+    const { board } = world;
     const cells = Array.from({ length: board.size }, (_, cell) => cell);
     for (const cell of cells.filter(isTaken)) (cell % 3 ? board.occupancy : board.solid).add(cell);
-    const landings = Array.from({ length: 30_000 }, () => {
-      food.drop();
-      const [cell] = food.cells;
-      food.take(cell);
-      return cell;
-    });
+    const landings = Array.from({ length: 30_000 }, () => dropAndTake(world));
     const counts = Map.groupBy(landings, (cell) => cell);
     assertEquals(new Set(counts.keys()), new Set(cells.filter((cell) => !isTaken(cell))));
     assertEven([...counts.values()].map(({ length }) => length));
@@ -52,22 +46,18 @@ Deno.test("the first food is even over consecutive seeds", () => {
 
 Deno.test("food takes every cell once, and then finds none", () => {
   for (const size of [1, 31, 32, 33, 64, 100]) {
-    const food = new Food(new Board(size, 1), new Random(size), size);
-    while (food.drop());
-    assertEquals([...food.cells.toSorted()], Array.from({ length: size }, (_, cell) => cell));
+    const world = bareWorld(size, 1, size);
+    while (dropItem(world, world.rules.food));
+    const cells = world.items.all.map(({ cell }) => cell);
+    assertEquals(cells.sort((a, b) => a - b), Array.from({ length: size }, (_, cell) => cell));
   }
 });
 
 Deno.test("two games from one seed get the same food wherever both have room for it", () => {
   const [empty, half] = [0, 50].map((covered) => {
-    const board = new Board(10, 10);
-    for (let cell = 0; cell < covered; cell++) board.occupancy.add(cell);
-    const food = new Food(board, new Random(9), 1);
-    return Array.from({ length: 100 }, () => {
-      food.drop();
-      food.take(food.cells[0]);
-      return food.cells[0];
-    });
+    const world = bareWorld(10, 10, 9);
+    for (let cell = 0; cell < covered; cell++) world.board.occupancy.add(cell);
+    return Array.from({ length: 100 }, () => dropAndTake(world));
   });
   const hasRoom = (_, meal) => empty[meal] >= 50;
   assertEquals(half.filter(hasRoom), empty.filter(hasRoom));

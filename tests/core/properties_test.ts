@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { createEngine } from "../../core/game/create.ts";
 import { assert, assertEquals } from "../assert.ts";
 import { Model } from "./support/model.ts";
-import { foodOf } from "./support/picture.ts";
+import { causesOf, foodOf } from "./support/picture.ts";
 import {
   callsFor,
   chases,
@@ -55,23 +55,27 @@ Deno.test("the bitmap equals a recount of the rings, even where the Chase snake 
   assert(crossings > 50, `only ${crossings} positions had a crossing`);
 });
 
-Deno.test("swapping the players of a Duel mirrors the whole game", () => {
+Deno.test("permuting the two to four players of a Duel permutes the whole game", () => {
+  const orders = fc.constantFrom([0, 1], [0, 1, 2], [0, 1, 2, 3])
+    .chain((seats) => fc.shuffledSubarray(seats, { minLength: seats.length }));
   const winners = new Set();
-  check(120, duels, scripts, (options, script) => {
-    const { snakes } = createEngine({ ...options, players: 2 }).snapshot();
-    const from = (snakes) => createEngine({ ...options, players: 2, layout: { snakes } });
-    const [game, swapped] = [from(snakes), from(snakes.toReversed())];
+  check(150, duels, orders, scripts, (options, order, script) => {
+    const players = order.length;
+    const { snakes } = createEngine({ ...options, players }).snapshot();
+    const from = (snakes) => createEngine({ ...options, players, layout: { snakes } });
+    const [game, permuted] = [from(snakes), from(order.map((player) => snakes[player]))];
     playScript(game, script, (calls) => {
-      make(calls.map(([method, player, value]) => [method, 1 - player, value]), swapped);
-      swapped.step();
-      const view = swapped.snapshot();
-      view.snakes.reverse();
-      if (view.winner !== null) view.winner = 1 - view.winner;
-      assertEquals([swapped.status, view], [game.status, game.snapshot()]);
+      make(calls.map(([method, player, to]) => [method, order.indexOf(player), to]), permuted);
+      permuted.step();
+      const view = game.snapshot();
+      view.snakes = order.map((player) => view.snakes[player]);
+      if (view.winner !== null) view.winner = order.indexOf(view.winner);
+      assertEquals([permuted.status, permuted.snapshot()], [game.status, view]);
+      assertEquals(causesOf(permuted), order.map((player) => causesOf(game)[player]));
     });
     if (game.status === "over") winners.add(game.winner);
   });
-  assertEquals(winners, new Set([0, 1, null]));
+  assertEquals(winners, new Set([0, 1, 2, 3, null]));
 });
 
 Deno.test("a Duel always has from 1 to 6 foods, each on a cell of its own", () => {

@@ -61,12 +61,13 @@ Deno.test("a slow tour that fills 30 × 30 is within the limits, at about a byte
   const game = tour({ seed: 1, width: 30, height: 30, speed: "slow" });
   assertEquals(game.status, "won");
   const text = encodeRecord(game.record());
-  assert(fromBase64Url(text).length < game.record().commands.length * 1.1);
+  assert(fromBase64Url(text).length < game.record().commands[0].length * 1.1);
   assertEquals(decodeRecord(text), game.record());
 });
 
 Deno.test("a record at every limit at once is written and read", () => {
-  const commands = Int32Array.from({ length: MAX_COMMANDS }, (_, n) => packCommand(n, 1, n % 6));
+  const run = Int32Array.from({ length: MAX_COMMANDS / 2 }, (_, n) => packCommand(2 * n, n % 6));
+  const commands = [run, run];
   const setup = checkOptions({ mode: "duel", seed: 1, width: 100, height: 100 });
   const record = { version: 1, setup, instants: MAX_INSTANTS, time: MAX_TIME, commands };
   assertEquals(decodeRecord(encodeRecord(record)), record);
@@ -78,8 +79,8 @@ Deno.test("a record at every limit at once is written and read", () => {
 Deno.test("each fault has its reason", () => {
   assertEquals(decodeRecord(forge({})).instants, 0);
   const cases = [
-    ["newer", { numbers: [2, 0, 0, 0, 4] }],
-    ["newer", { header: { twists: ["gravity"] } }],
+    ["newer", { numbers: [3, 0, 0, 0, 4] }],
+    ["newer", { header: { twists: ["no-such-twist"] } }],
     ["newer", { header: { mode: "royale" } }],
     ["too large", { header: { width: 101 } }],
     ["too large", { header: { width: 1e5, height: 1e5 } }],

@@ -1,14 +1,6 @@
 import fc from "fast-check";
-import { createEngine } from "../../core/game/create.ts";
-import {
-  commandAction,
-  commandInstant,
-  commandPlayer,
-  FASTER,
-  packCommand,
-} from "../../core/game/record.ts";
-import { replayOf } from "../../core/game/create.ts";
-import { restore } from "../../core/game/create.ts";
+import { createEngine, replayOf, restore } from "../../core/game/create.ts";
+import { actionOf, FASTER, packCommand, stampOf } from "../../core/game/record.ts";
 import { assert, assertEquals, assertThrows } from "../assert.ts";
 import { play } from "./support/picture.ts";
 import { check, games, make, playScript, scripts } from "./support/random_play.ts";
@@ -34,6 +26,9 @@ Deno.test("a restored game equals the live one, and goes on alike", () => {
   });
 });
 
+/** A replay gives each command as early as it can, so a change of speed may show sooner in it. */
+const position = (view) => ({ ...view, snakes: view.snakes.map((it) => ({ ...it, period: 0 })) });
+
 Deno.test("seeking, forwards or back, shows the game as it stood", () => {
   check(80, games, scripts, fc.array(fc.nat(), { minLength: 4 }), (options, script, picks) => {
     const live = createEngine(options);
@@ -45,7 +40,7 @@ Deno.test("seeking, forwards or back, shows the game as it stood", () => {
       const [then, next] = history.slice(index);
       const time = next && pick % 2 ? next.time - 1 : then.time;
       replay.seek(time);
-      assertEquals(replay.game.snapshot(), { ...then, time });
+      assertEquals(position(replay.game.snapshot()), position({ ...then, time }));
       assertEquals(replay.finished, !next);
     }
   });
@@ -70,8 +65,8 @@ Deno.test("a record holds only the commands that took effect", () => {
   game.changeSpeed(0, 1);
   game.step();
   game.steer(0, "R");
-  const expected = [packCommand(0, 0, 1), packCommand(0, 0, 2), packCommand(1, 0, 1)];
-  assertEquals([...game.record().commands], expected);
+  const expected = [packCommand(0, 1), packCommand(0, 2), packCommand(1, 1)];
+  assertEquals([...game.record().commands[0]], expected);
 });
 
 Deno.test("a record does not change as its game goes on", () => {
@@ -79,15 +74,14 @@ Deno.test("a record does not change as its game goes on", () => {
   const record = game.record();
   const copy = structuredClone(record);
   play(game, "RDLU".repeat(50));
-  assertEquals(game.record().commands.length, 204);
+  assertEquals(game.record().commands[0].length, 204);
   assertEquals(record, copy);
 });
 
 Deno.test("a command unpacks to what was packed, far past what can be stored", () => {
-  for (const instant of [0, 1, 1_000_000, 2 ** 27 - 1]) {
-    const command = packCommand(instant, 1, FASTER);
-    const parts = [commandInstant, commandPlayer, commandAction].map((part) => part(command));
-    assertEquals(parts, [instant, 1, FASTER]);
+  for (const stamp of [0, 1, 1_000_000, 2 ** 27 - 1]) {
+    const command = packCommand(stamp, FASTER);
+    assertEquals([stampOf(command), actionOf(command)], [stamp, FASTER]);
   }
 });
 
@@ -97,15 +91,15 @@ Deno.test("a record that does not play out is refused", () => {
   live.advance(60_000);
   const record = live.record();
   assert(restore(record).status === "lost");
-  const plus = (command) => ({ commands: Int32Array.of(...record.commands, command) });
+  const plus = (command) => ({ commands: [Int32Array.of(...record.commands[0], command)] });
   const faults = [
     { time: record.time + 150 },
     { time: record.time - 1 },
     { instants: record.instants + 1 },
-    plus(packCommand(record.instants, 0, 0)), // after the crash
-    plus(packCommand(0, 1, 0)), // by a player who is not there
-    plus(packCommand(0, 0, 7)), // no such action
-    plus(NaN),
+    plus(packCommand(record.instants, 0)), // after the crash
+    { commands: [...record.commands, Int32Array.of(0)] }, // by a player who is not there
+    plus(packCommand(0, 7)), // no such action
+    { commands: [] }, // none for a player who is
   ];
   for (const fault of faults) assertThrows(() => restore({ ...record, ...fault }), RangeError);
 });

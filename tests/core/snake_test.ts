@@ -23,7 +23,7 @@ Deno.test("the ring keeps its order as it wraps and doubles, and two cells behin
 
 Deno.test("a cell stays covered until the last segment on it has left", () => {
   const occupancy = new Bitmap(8);
-  const snake = new Snake(occupancy, new Uint32Array(8));
+  const snake = new Snake(occupancy);
   for (const cell of [5, 5, 5, 6]) snake.pushHead(cell);
   const covered = [1, 2, 3].map(() => (snake.popTail(), occupancy.has(5)));
   assertEquals(covered, [true, true, false]);

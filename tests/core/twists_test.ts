@@ -2,6 +2,7 @@ import { createEngine } from "../../core/game/create.ts";
 import { assert, assertEquals } from "../assert.ts";
 import {
   assertShows,
+  causesOf,
   draw,
   foodOf,
   headOf,
@@ -39,13 +40,13 @@ Deno.test("wrap: a snake eats, and crashes, across the edge", () => {
     v . . . .
     v > > > A
     > ^ . . .`;
-  assertEquals(wrapped(picture).world.players[0].crash, "self");
+  assertEquals(causesOf(wrapped(picture)), ["self"]);
 });
 
 Deno.test("wrap: heads meet across the edge", () => {
   const game = start("duel", "B . . A", { twists: ["wrap"] });
   game.steer(1, "L");
-  assertEquals(play(game, "R").world.players.map(({ crash }) => crash), ["head", "head"]);
+  assertEquals(causesOf(play(game, "R")), ["head", "head"]);
 });
 
 Deno.test("maze: the seed picks among at least five distinct layouts", () => {
@@ -62,7 +63,7 @@ Deno.test("maze: a block kills, and is not built on what a layout names", () => 
   const size = { width: 12, height: 12 };
   const [[row, column]] = classic(["maze"], size).snapshot().blocks;
   const layout = { snakes: [{ cells: [[row - 1, column]] }] };
-  assertEquals(play(classic(["maze"], { ...size, layout }), "D").world.players[0].crash, "block");
+  assertEquals(causesOf(play(classic(["maze"], { ...size, layout }), "D")), ["block"]);
   layout.food = [{ cell: [row, column] }];
   assertEquals(snakeOf(play(classic(["maze"], { ...size, layout }), "D")).score, 1);
 });
@@ -111,7 +112,7 @@ Deno.test("walls: a board with no place for a block gets none", () => {
 Deno.test("portals: in at either, out of the other on the same move, with the same heading", () => {
   for (let seed = 0; seed < 10; seed++) {
     const { board } = classic(["portals"], { seed }).world;
-    const portals = board.portals.map((cell) => board.pair(cell));
+    const portals = board.cellsOf("portal").map((cell) => board.pair(cell));
     assertEquals(portals.length, 2);
     assert(distance(...portals) > 6, "the portals are worth taking");
     for (const [from, to] of [portals, portals.toReversed()]) {

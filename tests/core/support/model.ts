@@ -5,6 +5,9 @@ import { assert } from "../../assert.ts";
 import { STEPS } from "./picture.ts";
 import { OPPOSITE, same } from "./players.ts";
 
+/** The twists that the model knows. */
+export const MODELLED = ["wrap", "maze", "walls", "portals", "feast", "rush", "bonus", "flip"];
+
 const PERIOD = { slow: 220, normal: 150, fast: 90, step: 150 };
 const CHASE_FACTOR = { slow: 1.5, normal: 1, fast: 0.7 };
 const LEVELS = [1.5, 1.25, 1, 0.8, 0.6];
@@ -14,6 +17,8 @@ const among = (cells, cell) => cells.some((other) => same(other, cell));
 export class Model {
   status = "playing";
   returns = [];
+  /** When each golden food appeared. */
+  births = new Map();
 
   constructor(options, game) {
     Object.assign(this, { speed: "normal", twists: [] }, options, { game });
@@ -21,7 +26,7 @@ export class Model {
     this.snakes = this.view.snakes;
     this.list = this.mode === "classic" ? options.layout?.food?.map(({ cell }) => cell) : undefined;
     this.states = this.snakes.map(() => {
-      return { queue: [], level: 2, owed: this.mode === "chase" ? 5 : 0, due: 0 };
+      return { queue: [], level: 2, owed: this.mode === "chase" ? 5 : 0, due: 0, eaten: 0 };
     });
     if (this.mode === "classic") {
       this.view.food = [];
@@ -32,16 +37,18 @@ export class Model {
   }
 
   steer(player, direction) {
-    const { queue } = this.states[player];
+    const { queue, facing } = this.states[player];
     const { heading, cells } = this.snakes[player];
     const last = queue.at(-1) ?? heading;
     if (queue.length === 2 || direction === last) return;
-    if (direction !== OPPOSITE[last] || cells.length === 1) queue.push(direction);
+    const back = OPPOSITE[queue.at(-1) ?? facing ?? heading];
+    if (direction !== back || cells.length === 1) queue.push(direction);
   }
 
   changeSpeed(player, by) {
     const state = this.states[player];
-    if (this.mode === "duel") state.level = Math.max(0, Math.min(4, state.level + by));
+    if (this.mode !== "duel" || this.snakes[player].crashed) return;
+    state.level = Math.max(0, Math.min(4, state.level + by));
   }
 
   /** Call it just after the game's own `step`. */
@@ -52,18 +59,32 @@ export class Model {
     const moves = this.snakes.map((_, player) => this.plan(player));
     const monster = this.monsterDue === view.time ? this.hunt() : view.monster;
 
-    moves.forEach((move, player) => {
-      const other = moves[1 - player];
-      this.snakes[player].crashed = monster ? this.caught(move, monster) : this.hits(move, other);
+    const crashes = this.snakes.filter((_, player) =>
+      monster
+        ? this.caught(moves[player], monster)
+        : this.hits(moves[player], moves.toSpliced(player, 1))
+    );
+    if (crashes.length > 0) this.judgeCrashes(crashes);
+    if (this.status === "playing") this.carryOut(moves, monster);
+    this.snakes.forEach((snake, player) => {
+      snake.period = this.period(this.states[player]);
+      snake.due = snake.crashed ? null : this.states[player].due;
     });
-    if (this.snakes.some(({ crashed }) => crashed)) return this.judgeCrash();
+  }
 
+  carryOut(moves, monster) {
+    const { view } = this;
     const before = this.total();
+    const isEvery = (nth) => Math.floor(this.total() / nth) > Math.floor(before / nth);
     moves.forEach((move, player) => move.moved && this.apply(move, player));
+    if (this.twists.includes("flip")) this.states.forEach(({ fed }, i) => fed && this.flip(i));
     if (this.monsterDue === view.time && among(this.snakes[0].cells, monster)) view.contacts++;
     view.monster = monster;
+    view.movers = monster ? [{ kind: "monster", cell: monster }] : [];
+    this.drainBonuses();
     this.restock();
-    if (this.twists.includes("walls") && this.total() >> 1 > before >> 1) this.adoptBlock();
+    if (this.twists.includes("walls") && isEvery(2)) this.adoptBlock();
+    if (this.twists.includes("bonus") && isEvery(5) && this.freeCells() > 0) this.adoptBonus();
     if (this.isWon()) this.status = "won";
     this.schedule();
   }
@@ -73,7 +94,9 @@ export class Model {
     const snake = this.snakes[player];
     const state = this.states[player];
     const still = { moved: false, from: snake.cells[0], cells: snake.cells };
+    state.fed = false;
     if (state.due !== this.view.time) return still;
+    state.facing = undefined;
     snake.heading = state.queue.shift() ?? snake.heading;
     if (!snake.heading) return still;
     const head = this.ahead(snake.cells[0], snake.heading);
@@ -105,32 +128,79 @@ export class Model {
     return same(head, monster) || (same(head, this.view.monster) && same(from, monster));
   }
 
-  hits({ moved, from, cells: [head, ...body] }, other) {
+  hits({ moved, from, cells: [head, ...body] }, others) {
     if (!moved) return false;
     if (this.isWall(head) || among(body, head)) return true;
-    if (!other) return false;
-    return among(other.cells, head) || (same(head, other.from) && same(from, other.cells[0]));
+    return others.some((other) =>
+      among(other.cells, head) ||
+      (other.moved && same(head, other.from) && same(from, other.cells[0]))
+    );
   }
 
-  judgeCrash() {
-    this.status = this.snakes.length === 2 ? "over" : "lost";
-    if (this.status === "lost") return;
-    const [a, b] = this.snakes;
-    const lead = a.crashed && b.crashed ? a.score - b.score : a.crashed ? -1 : 1;
-    this.view.winner = lead === 0 ? null : lead > 0 ? 0 : 1;
+  judgeCrashes(crashes) {
+    const { snakes } = this;
+    for (const snake of crashes) snake.crashed = true;
+    const alive = snakes.filter(({ crashed }) => !crashed);
+    if (snakes.length === 1) this.status = "lost";
+    else if (alive.length <= 1) {
+      const best = Math.max(...crashes.map(({ score }) => score));
+      const winners = alive.length === 1 ? alive : crashes.filter(({ score }) => score === best);
+      this.status = "over";
+      this.view.winner = winners.length === 1 ? snakes.indexOf(winners[0]) : null;
+    } else {
+      for (const snake of crashes) {
+        snake.cells = [];
+        this.states[snakes.indexOf(snake)].due = Infinity;
+      }
+    }
   }
 
   apply({ cells }, player) {
     const { view } = this;
     const state = this.states[player];
+    if (this.snakes[player].crashed) return;
     this.snakes[player].cells = cells;
     state.owed = Math.max(0, state.owed - 1);
+    const bonus = view.items.find(({ cell }) => same(cell, cells[0]));
+    this.snakes[player].score += bonus?.value ?? 0;
+    view.items = view.items.filter((item) => item !== bonus);
     const meal = view.food.find(({ cell }) => same(cell, cells[0]));
     if (!meal) return;
     view.food = view.food.filter((item) => item !== meal);
     this.snakes[player].score += meal.value;
+    state.eaten++;
+    state.fed = true;
     if (this.mode === "chase") state.owed += meal.value;
     if (this.mode === "duel") this.returns.push(view.time + 10 * PERIOD[this.speed]);
+  }
+
+  flip(player) {
+    const [snake, state] = [this.snakes[player], this.states[player]];
+    const [head, neck] = snake.cells.reverse();
+    const ways = [..."URDL"];
+    const ahead = ways.findIndex((way) => same(this.ahead(neck, way), head));
+    const bodies = this.snakes.flatMap(({ cells }) => cells);
+    const isOpen = (cell) => !this.isWall(cell) && !among(bodies, cell);
+    state.queue = [];
+    state.facing = ways[ahead];
+    snake.heading = [0, 1, 3].map((turn) => ways[(ahead + turn) % 4])
+      .find((way) => isOpen(this.ahead(head, way))) ?? ways[ahead];
+  }
+
+  drainBonuses() {
+    const { view } = this;
+    for (const item of view.items) {
+      item.value = 9 - Math.floor((view.time - this.births.get(item)) / (3 * PERIOD[this.speed]));
+    }
+    view.items = view.items.filter(({ value }) => value > 0);
+  }
+
+  adoptBonus() {
+    const { items, time } = this.view;
+    const cell = this.game.snapshot().items[items.length]?.cell;
+    assert(cell && this.isFree(cell), "a golden food must land on a free cell");
+    items.push({ kind: "bonus", cell, value: 9 });
+    this.births.set(items.at(-1), time);
   }
 
   restock() {
@@ -169,21 +239,23 @@ export class Model {
     const { time } = this.view;
     for (const state of this.states) if (state.due === time) state.due += this.period(state);
     if (this.monsterDue !== time) return;
-    this.monsterDue = this.game.world.monster.timer.due;
+    this.monsterDue = this.game.world.movers[0].timer.due;
     const period = this.monsterDue - time;
     const [least, most] = [180, 520].map((ms) => Math.round(ms * CHASE_FACTOR[this.speed]));
     assert(period >= least && period <= most, `the monster's period is ${period}`);
   }
 
-  period({ owed, level }) {
+  period({ owed, level, fed }) {
     if (this.mode === "chase") return Math.round((owed ? 300 : 200) * CHASE_FACTOR[this.speed]);
     const rushed = this.twists.includes("rush") ? Math.min(this.total(), 30) : 0;
-    return Math.round(PERIOD[this.speed] * (75 - rushed) / 75 * LEVELS[level]);
+    const rest = fed && this.twists.includes("flip") ? 4 : 1;
+    return Math.round(PERIOD[this.speed] * (75 - rushed) / 75 * rest * LEVELS[level]);
   }
 
   isWon() {
     if (this.mode === "chase") return this.view.food.length === 0 && this.states[0].owed === 0;
-    return this.snakes.length === 1 && this.freeCells() + this.view.food.length === 0;
+    const { food, items } = this.view;
+    return this.snakes.length === 1 && this.freeCells() + food.length + items.length === 0;
   }
 
   isWall([row, column]) {
@@ -195,11 +267,12 @@ export class Model {
   takenCells() {
     const { blocks = [], portals = [] } = this.view;
     const bodies = this.snakes.flatMap(({ cells }) => cells);
-    return [...bodies, ...this.foodCells(), ...blocks, ...portals];
+    const golden = this.view.items.map(({ cell }) => cell);
+    return [...bodies, ...this.foodCells(), ...golden, ...blocks, ...portals];
   }
 
   isFree = (cell) => !this.isWall(cell) && !among(this.takenCells(), cell);
   freeCells = () => this.view.width * this.view.height - this.takenCells().length;
   foodCells = () => this.view.food.map(({ cell }) => cell);
-  total = () => this.snakes.reduce((sum, { score }) => sum + score, 0);
+  total = () => this.states.reduce((sum, { eaten }) => sum + eaten, 0);
 }

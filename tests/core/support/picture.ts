@@ -74,3 +74,5 @@ export function play(game, directions) {
 export const snakeOf = (game, player = 0) => game.snapshot().snakes[player];
 export const headOf = (game, player = 0) => snakeOf(game, player).cells[0];
 export const foodOf = (game) => game.snapshot().food.map(({ cell }) => cell);
+/** What each snake crashed into, or null. */
+export const causesOf = (game) => game.world.players.map(({ crash }) => crash?.cause ?? null);

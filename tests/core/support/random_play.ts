@@ -1,6 +1,6 @@
 // fast-check arbitraries for whole games.
 import fc from "fast-check";
-import { TWIST_NAMES } from "../../../core/twists/catalog.ts";
+import { MODELLED } from "./model.ts";
 import { forager } from "./players.ts";
 
 /** Runs a property on the same cases every time. */
@@ -11,7 +11,7 @@ export function check(numRuns, ...arbitrariesAndPredicate) {
 export const seeds = fc.noBias(fc.integer({ min: 0, max: 2 ** 32 - 1 }));
 export const directions = fc.constantFrom("U", "D", "L", "R");
 const speed = fc.constantFrom("slow", "normal", "fast");
-const twists = fc.subarray([...TWIST_NAMES]);
+const twists = fc.subarray(MODELLED);
 const side = (min, max) => fc.integer({ min, max });
 const game = (mode, parts) =>
   fc.record({ mode: fc.constant(mode), seed: seeds, speed, ...parts }, { noNullPrototype: true });
@@ -31,13 +31,13 @@ export const chases = game("chase", {});
 export const duels = game("duel", {
   width: side(12, 16),
   height: side(12, 16),
-  players: fc.constantFrom(2, 2, 1),
+  players: fc.constantFrom(2, 1, 3, 4),
   twists: fc.oneof(fc.constant([]), twists),
 });
 export const games = fc.oneof(classics, chases, duels);
 
 /**
- * What each of two players does before each instant. Pure noise would crash within a few moves, so
+ * What each of four players does before each instant. Pure noise would crash within a few moves, so
  * most acts are "forage"; the rest are bursts of turns and changes of speed.
  */
 const act = fc.oneof(
@@ -45,17 +45,21 @@ const act = fc.oneof(
   { weight: 1, arbitrary: fc.array(directions, { maxLength: 3 }) },
   { weight: 2, arbitrary: fc.constantFrom([1, "forage"], [-1, "forage"]) },
 );
-export const scripts = fc.noBias(fc.array(fc.tuple(act, act), { maxLength: 400, size: "max" }));
+export const scripts = fc.noBias(
+  fc.array(fc.tuple(act, act, act, act), { maxLength: 400, size: "max" }),
+);
 
 /** One line of a script as calls, such as `["steer", 0, "U"]`, to make on a game or a model. */
 export function callsFor(game, acts) {
   const view = game.snapshot();
-  return view.snakes.flatMap((_, player) =>
-    acts[player].map((act) =>
-      typeof act === "number"
-        ? ["changeSpeed", player, act]
-        : ["steer", player, act === "forage" ? forager(view, player) : act]
-    )
+  return view.snakes.flatMap(({ crashed }, player) =>
+    crashed
+      ? []
+      : acts[player].map((act) =>
+        typeof act === "number"
+          ? ["changeSpeed", player, act]
+          : ["steer", player, act === "forage" ? forager(view, player) : act]
+      )
   );
 }
 
