@@ -10,7 +10,7 @@ import { bindControls } from "../play/controls.ts";
 import { cueFor } from "../play/cues.ts";
 import { Session } from "../play/session.ts";
 import { pauseCard, resultCard } from "./cards.ts";
-import { PlainElement } from "./element.ts";
+import { PlainElement } from "../ui/element.ts";
 import { news } from "./news.ts";
 import { needsDock, playScreen } from "./play.ts";
 

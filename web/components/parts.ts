@@ -1,8 +1,9 @@
 import { html, type TemplateResult } from "lit";
 import { NONE } from "../../core/base/grid.ts";
 import type { Engine } from "../../core/game/engine.ts";
-import type { Look, SceneKind, Show } from "../paint/scene.ts";
-import "./board.ts";
+import type { Look } from "../paint/look.ts";
+import type { Show } from "../paint/view.ts";
+import "../ui/board.ts";
 
 // Small pieces of markup that several screens share.
 
@@ -31,10 +32,10 @@ export function boardShape({ setup }: Engine): string {
   return `--columns:${setup.width};--rows:${setup.height}`;
 }
 
-export function board(show: Show, scene: SceneKind, look: Look, label: string): TemplateResult {
+export function board(show: Show, look: Look, label: string): TemplateResult {
   const edges = show.view.game.world.board.next(0, 0) === NONE ? "" : "open";
   return html`
     <snake-board class=${edges} role="img" aria-label=${label} .show=${show}
-      .scene=${scene} .look=${look}></snake-board>
+      .look=${look}></snake-board>
   `;
 }

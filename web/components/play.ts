@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Face } from "../games/face.ts";
-import type { Look } from "../paint/scene.ts";
+import type { Look } from "../paint/look.ts";
 import type { Session } from "../play/session.ts";
 import { gameName } from "../play/words.ts";
 import { countdown } from "./overlay.ts";
@@ -30,7 +30,7 @@ export function playScreen(session: Session, face: Face, look: Look, dock?: Dock
     >
       ${face.status(session)}
       <div class="field" role="application" aria-label="Steer with the arrow keys" tabindex="-1">
-        ${board(match, face.scene, look, `Board: ${gameName(game.setup, context)}`)}
+        ${board(match, look, `Board: ${gameName(game.setup, context)}`)}
         ${opens ? face.opening(match) : nothing} ${countdown(match)}
       </div>
       ${dock?.content}

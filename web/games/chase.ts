@@ -1,7 +1,6 @@
 import { html } from "lit";
 import { menuButton, pauseButton } from "../components/bar.ts";
 import { awayFrom, hint } from "../components/overlay.ts";
-import { Squares } from "../paint/squares.ts";
 import { adoptStyle } from "../platform/style.ts";
 import { HEADING_NAMES } from "../play/words.ts";
 import style from "./chase.css" with { type: "text" };
@@ -12,8 +11,6 @@ adoptStyle(style);
 const seconds = (ms: number) => Math.floor(ms / 1000);
 
 export const face: Face = {
-  scene: Squares,
-
   status(session) {
     const { game: { world }, phase } = session.match;
     const motion = phase === "playing" && HEADING_NAMES[world.players[0].steering.upcoming];

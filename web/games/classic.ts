@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { bestChip, menuButton, pauseButton } from "../components/bar.ts";
 import { awayFrom, caption, hint } from "../components/overlay.ts";
-import { Garden } from "../paint/garden.ts";
 import type { Session } from "../play/session.ts";
 import type { Face } from "./face.ts";
 
@@ -12,8 +11,6 @@ const CAUSES: Record<string, string> = {
 };
 
 export const face: Face = {
-  scene: Garden,
-
   status: (session) => classicBar(session, bestChip(session)),
 
   opening(match) {

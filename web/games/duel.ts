@@ -5,7 +5,6 @@ import { caption, hint } from "../components/overlay.ts";
 import { quickButton } from "../components/quick_button.ts";
 import { keyLabel, learnKeyLabels } from "../input/key_labels.ts";
 import { SEAT_KEYS } from "../input/keyboard.ts";
-import { Garden } from "../paint/garden.ts";
 import { adoptStyle } from "../platform/style.ts";
 import type { Match } from "../play/match.ts";
 import { playerName } from "../play/words.ts";
@@ -16,8 +15,6 @@ adoptStyle(style);
 await learnKeyLabels();
 
 export const face: Face = {
-  scene: Garden,
-
   status(session) {
     const { match } = session;
     const far = match.game.setup.players === 2 ? seat(match, 1) : bestChip(session);

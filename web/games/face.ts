@@ -1,10 +1,8 @@
-import type { SceneKind } from "../paint/scene.ts";
 import type { Match } from "../play/match.ts";
 import type { Session } from "../play/session.ts";
 
 /** How one game looks. Its rules are in the engine, and the screen round it is shared. */
 export interface Face {
-  scene: SceneKind;
   /** The scores and buttons round the board. */
   status(session: Session): unknown;
   /** What stands over the board until the game starts. */

@@ -1,13 +1,11 @@
 import { html } from "lit";
 import { hint } from "../components/overlay.ts";
-import { HauntedGarden } from "../paint/ghost.ts";
 import { classicBar, face as classic } from "./classic.ts";
 import type { Face } from "./face.ts";
 
 /** Classic against the ghost of a recorded game. */
 export const face: Face = {
   ...classic,
-  scene: HauntedGarden,
 
   status(session) {
     const { game, ghost } = session.match;

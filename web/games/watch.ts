@@ -1,12 +1,10 @@
 import { html } from "lit";
-import { RoutedGarden } from "../paint/route.ts";
 import { classicBar, face as classic } from "./classic.ts";
 import type { Face } from "./face.ts";
 
 /** Classic as the autopilot plays it, and after the viewer has taken over. */
 export const face: Face = {
   ...classic,
-  scene: RoutedGarden,
 
   status: (session) =>
     classicBar(

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { OBJECT, PlainElement } from "../components/element.ts";
+import { OBJECT, PlainElement } from "../ui/element.ts";
 import { exportBackup } from "../data/backup_export.ts";
 import { importBackup } from "../data/backup_import.ts";
 import { setAside, unreadable } from "../data/damage.ts";

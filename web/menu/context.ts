@@ -1,4 +1,4 @@
-import type { Look } from "../paint/scene.ts";
+import type { Look } from "../paint/look.ts";
 import type { Installer } from "../platform/install.ts";
 import type { Offline } from "../platform/offline.ts";
 import type { Session } from "../play/session.ts";

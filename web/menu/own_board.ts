@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import type { Speed } from "../../core/state/clock.ts";
-import { OBJECT, PlainElement } from "../components/element.ts";
+import { OBJECT, PlainElement } from "../ui/element.ts";
 import type { Settings } from "../data/types.ts";
 import { MAX_TEXT_LENGTH, type OwnBoardError, parseOwnBoard } from "../forms/food_list.ts";
 import type { Session } from "../play/session.ts";

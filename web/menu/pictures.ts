@@ -1,12 +1,10 @@
 import { html, type TemplateResult } from "lit";
 import type { Cell } from "../../core/base/grid.ts";
 import { createEngine } from "../../core/game/create.ts";
-import type { Engine } from "../../core/game/engine.ts";
 import type { GameOptions } from "../../core/game/options.ts";
 import type { Mode } from "../../core/rules/mod.ts";
-import { Garden } from "../paint/garden.ts";
-import type { Look, SceneKind, Show } from "../paint/scene.ts";
-import { Squares } from "../paint/squares.ts";
+import type { Look } from "../paint/look.ts";
+import type { Show } from "../paint/view.ts";
 
 /** Reads "21 22" as [2, 1], [2, 2]. */
 const cells = (text: string) => text.split(" ").map(([row, column]): Cell => [+row, +column]);
@@ -38,14 +36,8 @@ export const PICTURES: Record<Mode, Show> = {
   }),
 };
 
-export function sceneOf({ world }: Engine): SceneKind {
-  return world.movers.length ? Squares : Garden;
-}
-
 export function picture(show: Show, look: Look): TemplateResult {
-  const scene = sceneOf(show.view.game);
   return html`
-    <snake-board aria-hidden="true" .show=${show} .scene=${scene}
-      .look=${look}></snake-board>
+    <snake-board aria-hidden="true" .show=${show} .look=${look}></snake-board>
   `;
 }

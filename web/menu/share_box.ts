@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { PlainElement } from "../components/element.ts";
+import { PlainElement } from "../ui/element.ts";
 
 /** Text to pass on. It is always shown, since an insecure origin can neither share nor copy. */
 class SnakeShareBox extends PlainElement {

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { OBJECT, PlainElement } from "../components/element.ts";
+import { OBJECT, PlainElement } from "../ui/element.ts";
 import { icon, iconButton, ICONS } from "../components/parts.ts";
 import { progressOf } from "../data/history.ts";
 import { roundsOf } from "../data/scoring.ts";

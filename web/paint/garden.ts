@@ -4,7 +4,9 @@ import { Creature } from "./creature.ts";
 import type { Marks } from "./marks.ts";
 import { Orchard } from "./orchard.ts";
 import { paintBurst, paintGround, paintPortal, paintStone } from "./props.ts";
-import type { Look, Pen, Scene, View } from "./scene.ts";
+import type { Look } from "./look.ts";
+import type { Pen, Scene } from "./scene.ts";
+import type { View } from "./view.ts";
 import { angleOf, at, clamp, line, tile } from "./shapes.ts";
 
 const BURST_MS = 260;

@@ -1,7 +1,8 @@
 import { Creature } from "./creature.ts";
 import { Garden } from "./garden.ts";
 import type { Marks } from "./marks.ts";
-import type { Pen, View } from "./scene.ts";
+import type { Pen } from "./scene.ts";
+import type { View } from "./view.ts";
 
 /** A garden in which an earlier game's snake shows through. */
 export class HauntedGarden extends Garden {

@@ -1,7 +1,8 @@
 import type { World } from "../../core/state/world.ts";
 import type { Marks } from "./marks.ts";
 import { paintApple, paintCrumbs } from "./props.ts";
-import type { Look, Pen } from "./scene.ts";
+import type { Look } from "./look.ts";
+import type { Pen } from "./scene.ts";
 import { at, clamp } from "./shapes.ts";
 
 const GROW_MS = 220;

@@ -1,6 +1,8 @@
 import type { Engine } from "../../core/game/engine.ts";
 import { Marks } from "./marks.ts";
-import type { Look, Pen, Scene, SceneKind, View } from "./scene.ts";
+import type { Look } from "./look.ts";
+import type { Pen, Scene, SceneKind } from "./scene.ts";
+import type { View } from "./view.ts";
 
 /** Keeps a canvas in step with one game, repainting only the cells that its scene marks. */
 export class Painter {

@@ -1,7 +1,8 @@
 import { COLUMN_STEP, ROW_STEP } from "../../core/base/grid.ts";
 import { Garden } from "./garden.ts";
 import type { Marks } from "./marks.ts";
-import type { Pen, View } from "./scene.ts";
+import type { Pen } from "./scene.ts";
+import type { View } from "./view.ts";
 import { line } from "./shapes.ts";
 
 /** A garden with the autopilot's route dashed across it. */

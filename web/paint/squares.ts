@@ -1,6 +1,8 @@
 import type { World } from "../../core/state/world.ts";
 import type { Marks } from "./marks.ts";
-import type { Look, Pen, Scene, View } from "./scene.ts";
+import type { Look } from "./look.ts";
+import type { Pen, Scene } from "./scene.ts";
+import type { View } from "./view.ts";
 import { at, clamp, tile } from "./shapes.ts";
 
 const HEAD = "#e5231b";

@@ -1,6 +1,5 @@
 import type { Settings } from "../data/types.ts";
-import { DARK, FORCED, LIGHT } from "../paint/palette.ts";
-import type { Look } from "../paint/scene.ts";
+import { DEFAULT_CHOICE, type Look, lookFor } from "../paint/look.ts";
 
 const QUERIES = ["prefers-color-scheme: dark", "forced-colors: active", "prefers-reduced-motion"]
   .map((query) => matchMedia(`(${query})`));
@@ -11,12 +10,11 @@ let look: Look | undefined;
 export function applyLook(theme: Settings["theme"]): Look {
   const [prefersDark, forced, calm] = QUERIES.map(({ matches }) => matches);
   const dark = theme === "auto" ? prefersDark : theme === "dark";
-  const palette = forced ? FORCED : dark ? DARK : LIGHT;
-  if (look?.palette === palette && look.calm === calm) return look;
+  if (look && document.documentElement.dataset.theme === (dark ? "dark" : "light")) return look;
   document.documentElement.dataset.theme = dark ? "dark" : "light";
   const { backgroundColor } = getComputedStyle(document.body);
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", backgroundColor);
-  return look = { palette, calm };
+  return look = lookFor(DEFAULT_CHOICE, { dark, forced, calm }) as Look;
 }
 
 /** Calls back when the system's theme, colours or taste for motion change. */

@@ -4,7 +4,7 @@ import type { Replay } from "../../core/game/replay.ts";
 import type { Direction } from "../../core/mod.ts";
 import { totalEaten } from "../../core/state/world.ts";
 import type { GameContext } from "../data/types.ts";
-import type { Show, View } from "../paint/scene.ts";
+import type { Show, View } from "../paint/view.ts";
 
 export type Phase = "ready" | "countdown" | "playing" | "paused" | "ended";
 

@@ -3,7 +3,7 @@ import type { Engine } from "../../core/game/engine.ts";
 import type { GameRecord } from "../../core/game/record.ts";
 import type { Replay } from "../../core/game/replay.ts";
 import { replayOf } from "../../core/game/create.ts";
-import type { Show, View } from "../paint/scene.ts";
+import type { Show, View } from "../paint/view.ts";
 import { LONGEST_FRAME_MS } from "../play/match.ts";
 
 /** A replay with the controls of a video. */

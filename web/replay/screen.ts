@@ -5,7 +5,7 @@ import { decodeRecord, encodeRecord } from "../../core/game/record_text.ts";
 import { restore } from "../../core/game/create.ts";
 import type { Result } from "../data/types.ts";
 import { returnTo } from "../menu/return.ts";
-import type { Look } from "../paint/scene.ts";
+import type { Look } from "../paint/look.ts";
 import { planLike } from "../play/plan.ts";
 import type { Session } from "../play/session.ts";
 import { looksLikeLink, readLink } from "../share/link.ts";

@@ -1,11 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { restore } from "../../core/game/create.ts";
-import { OBJECT, PlainElement } from "../components/element.ts";
+import { OBJECT, PlainElement } from "../ui/element.ts";
 import { board, boardShape, iconButton, ICONS } from "../components/parts.ts";
 import { duration } from "../menu/formats.ts";
-import { sceneOf } from "../menu/pictures.ts";
-import type { Look } from "../paint/scene.ts";
+import type { Look } from "../paint/look.ts";
 import { adoptStyle } from "../platform/style.ts";
 import type { Session } from "../play/session.ts";
 import { gameName } from "../play/words.ts";
@@ -66,7 +65,6 @@ class SnakeReplay extends PlainElement {
         </header>
         <div class="field" tabindex="-1">${board(
           playback,
-          sceneOf(game),
           this.look,
           `Board: ${name}`,
         )}</div>

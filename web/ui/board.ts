@@ -1,23 +1,26 @@
 import { html, type TemplateResult } from "lit";
+import { HauntedGarden } from "../paint/ghost.ts";
+import { RoutedGarden } from "../paint/route.ts";
+import { Squares } from "../paint/squares.ts";
+import { onNextFrame } from "../platform/frames.ts";
 import { Painter } from "../paint/painter.ts";
-import type { Look, SceneKind, Show } from "../paint/scene.ts";
+import type { Look } from "../paint/look.ts";
+import type { Show } from "../paint/view.ts";
 import { OBJECT, PlainElement } from "./element.ts";
 
 /** A canvas that runs a show. It asks for frames only while something moves. */
 export class SnakeBoard extends PlainElement {
-  static override properties = { show: OBJECT, scene: OBJECT, look: OBJECT };
+  static override properties = { show: OBJECT, look: OBJECT };
   declare show: Show;
-  declare scene: SceneKind;
   declare look: Look;
 
   private painter?: Painter;
-  private frame = 0;
   /** The time of the last frame, while frames follow one another. */
   private last?: number;
 
   /** Call when the show has changed while it was at rest. */
   wake(): void {
-    if (this.isConnected) this.frame ||= requestAnimationFrame((now) => this.run(now));
+    if (this.isConnected) onNextFrame("paint", this.run);
   }
 
   protected override render(): TemplateResult {
@@ -44,8 +47,6 @@ export class SnakeBoard extends PlainElement {
     document.addEventListener("visibilitychange", () => this.repaint(), { signal });
     signal.addEventListener("abort", () => {
       sizes.disconnect();
-      cancelAnimationFrame(this.frame);
-      this.frame = 0;
     });
   }
 
@@ -69,13 +70,13 @@ export class SnakeBoard extends PlainElement {
     if (this.paint(performance.now())) this.wake();
   }
 
-  private run(now: number): void {
+  private readonly run = (now: number): void => {
+    if (!this.isConnected) return;
     const running = this.show.tick?.(Math.max(0, now - (this.last ?? now)));
     const animating = this.paint(now);
-    this.frame = 0;
     this.last = running ? now : undefined;
-    if (running || animating) this.wake();
-  }
+    if (running || this.show.running || animating) this.wake();
+  };
 
   private paint(now: number): boolean {
     const { look, canvas, show: { view } } = this;
@@ -84,7 +85,7 @@ export class SnakeBoard extends PlainElement {
       this.painter = new Painter(
         canvas.getContext("2d", { alpha: false })!,
         view.game,
-        this.scene,
+        view.game.world.movers.length ? Squares : view.ghost ? HauntedGarden : RoutedGarden,
         look,
       );
     }
