@@ -39,13 +39,12 @@ function movesUntilFree({ board, me, other }: Sight): Int32Array {
 }
 
 function flood({ board, food, me }: Sight, start: number, waits: Int32Array) {
-  const foods = food.cells.subarray(0, food.count);
   const moves = new Int32Array(board.size);
   const queue = [start];
   let toFood = board.size;
   moves[start] = 1;
   for (const cell of queue) {
-    if (foods.includes(cell)) toFood = Math.min(toFood, moves[cell]);
+    if (food.includes(cell)) toFood = Math.min(toFood, moves[cell]);
     if (toFood < board.size && queue.length > me.snake.length) break;
     for (let heading = 0; heading < 4; heading++) {
       const next = board.next(cell, heading);

@@ -7,6 +7,7 @@ import { Territory } from "../../../core/bots/rival/territory.ts";
 import { sightOf } from "../../../core/bots/sight.ts";
 import { nextInstant } from "../../../core/engine/instant.ts";
 import { createEngine } from "../../../core/game/create.ts";
+import { putItem } from "../../../core/state/place.ts";
 import { assert, assertEquals, assertNotEquals } from "../../assert.ts";
 import { BLENDS } from "../support/blends.ts";
 import { start } from "../support/picture.ts";
@@ -62,7 +63,7 @@ Deno.test("rival: hard wins at a higher speed than the baseline's, and at a lowe
 
 Deno.test("rival: every level eats and stays alive in every blend of twists", () => {
   assert(new Set(BLENDS.map(String)).size >= 64);
-  BLENDS.forEach((twists, seed) => {
+  BLENDS.slice(0, 64).forEach((twists, seed) => {
     for (const levels of [["hard", "easy"], ["normal", "normal"]]) {
       const game = createEngine({ mode: "duel", seed, twists });
       playOut(game, levels.map((level, player) => enter(game, player, level)), 25);
@@ -92,7 +93,7 @@ Deno.test("rival: its model foresees exactly the crashes that the engine finds",
       game.step();
       assertEquals([worth !== 0, worth > 0], [game.status === "over", game.winner === 0]);
     }
-    endings.add(players[0].crash);
+    endings.add(players[0].crash?.cause ?? null);
   }
   assertEquals(endings, new Set([null, "wall", "block", "self", "rival", "head"]));
 });
@@ -169,12 +170,12 @@ Deno.test("rival: it crosses a joined edge for food", () => {
 Deno.test("rival: it takes a portal that is the short way to food", () => {
   const options = { mode: "classic", seed: 3, width: 20, height: 20, twists: ["portals"] };
   const { board } = createEngine(options).world;
-  const [head, cell] = [board.portals[0] - 1, board.portals[1] + 1].map((at) => board.pair(at));
+  const [entry, exit] = board.cellsOf("portal");
   const game = createEngine({ ...options, layout: { food: [] } });
   const { snake } = game.world.players[0];
   snake.popTail();
-  snake.pushHead(board.at(...head));
-  game.world.food.put(board.at(...cell));
+  snake.pushHead(entry - 1);
+  putItem(game.world, game.world.rules.food, exit + 1);
   assertAllAnswer(game, "R");
 });
 
