@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type Files, PROJECT, removeIfPresent } from "./build/files.ts";
 import { fingerprintSources } from "./build/fingerprint.ts";
-import { describeSizes, type Sizes } from "./build/size.ts";
+import { describeSizes, type Download } from "./build/size.ts";
 
 export const DIST = join(PROJECT, "dist");
 
@@ -11,11 +11,16 @@ export const DIST = join(PROJECT, "dist");
 interface Stamp {
   fingerprint: string;
   paths: string[];
-  sizes: Sizes;
+  downloads: Download[];
+}
+
+interface Built {
+  files: Files;
+  downloads: Download[];
 }
 
 /** Brings the site in `out` up to date with the sources, and gives a copy of it. */
-export async function build(out = DIST): Promise<{ files: Files; sizes: Sizes; rebuilt: boolean }> {
+export async function build(out = DIST): Promise<Built & { rebuilt: boolean }> {
   await Deno.mkdir(out, { recursive: true });
   // Builds take turns. The system drops the lock if its holder dies.
   using turn = await Deno.open(join(out, ".lock"), { create: true, write: true });
@@ -23,13 +28,22 @@ export async function build(out = DIST): Promise<{ files: Files; sizes: Sizes; r
 
   const fingerprint = await fingerprintSources();
   const previous = await readStamp(out);
-  const upToDate = previous?.fingerprint === fingerprint &&
-    previous.paths.every((path) => existsSync(join(out, path)));
-  const { paths, sizes } = upToDate ? previous : await rebuild(out, fingerprint, previous?.paths);
+  const upToDate = previous && isWhole(previous, fingerprint, out);
+  const stamp = upToDate ? previous : await rebuild(out, fingerprint, previous?.paths);
 
   const files: Files = new Map();
-  for (const path of paths) files.set(path, await Deno.readFile(join(out, path)));
-  return { files, sizes, rebuilt: !upToDate };
+  for (const path of stamp.paths) files.set(path, await Deno.readFile(join(out, path)));
+  return { files, downloads: stamp.downloads, rebuilt: !upToDate };
+}
+
+export async function isUpToDate(out = DIST): Promise<boolean> {
+  const stamp = await readStamp(out);
+  return !!stamp && isWhole(stamp, await fingerprintSources(), out);
+}
+
+function isWhole(stamp: Stamp, fingerprint: string, out: string): boolean {
+  return stamp.fingerprint === fingerprint &&
+    stamp.paths.every((path) => existsSync(join(out, path)));
 }
 
 async function rebuild(out: string, fingerprint: string, oldPaths: string[] = []): Promise<Stamp> {
@@ -65,8 +79,8 @@ async function readStamp(out: string): Promise<Stamp | undefined> {
 if (import.meta.main) {
   try {
     if (Deno.args.length > 0) throw new Error(`it takes no arguments, but got "${Deno.args[0]}"`);
-    const { rebuilt, sizes } = await build();
-    console.log(`${rebuilt ? "Built dist/" : "dist/ is up to date"}\n${describeSizes(sizes)}`);
+    const { rebuilt, downloads } = await build();
+    console.log(`${rebuilt ? "Built dist/" : "dist/ is up to date"}\n${describeSizes(downloads)}`);
   } catch (error) {
     console.error(`The build failed: ${(error as Error).message}`);
     Deno.exit(1);

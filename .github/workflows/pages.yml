@@ -17,9 +17,10 @@ jobs:
   build:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - run: npx -y deno task build
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/checkout@v6
+      # Deno's bundler is unstable, so only the tested version builds the site.
+      - run: npx -y "deno@$(cat .dvmrc)" task build
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -34,4 +35,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

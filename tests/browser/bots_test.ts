@@ -79,7 +79,7 @@ browserTest("the rival plays with twists, and a late answer holds nothing up", a
   assertNotEquals(await play.commands(1), turns);
 });
 
-browserTest("a rival that cannot load says so whenever the game is started", async (fixture) => {
+browserTest("a rival that cannot load says so, and is sent for at each start", async (fixture) => {
   const play = await Stage.open(fixture, "", { device: desktop(800, 600) });
   const url = await play.page.locator("meta[name=bot-worker]").getAttribute("content");
   const { site, site: { handler } } = fixture;
@@ -94,6 +94,12 @@ browserTest("a rival that cannot load says so whenever the game is started", asy
   await play.runToPhase("paused");
   assertMatch(await play.text("dialog .notice"), /did not load/);
   assertEquals((await play.snapshot()).time, 0);
+
+  site.handler = handler;
+  await play.press("p");
+  await play.runToPhase("playing");
+  await play.moves(2);
+  assert((await play.snapshot()).time > 0);
 });
 
 browserTest(

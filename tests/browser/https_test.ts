@@ -2,7 +2,8 @@ import { createHash, X509Certificate } from "node:crypto";
 import { assertEquals } from "../assert.ts";
 import { makeCertificate } from "../support/certificate.ts";
 import { SERVE, startServer, tempFolder } from "../support/programs.ts";
-import { browserTest, goOffline, openMenu, playToTheEnd, waitUntilStored } from "./harness/mod.ts";
+import { browserTest, goOffline, openMenu, phone, waitUntilStored } from "./harness/mod.ts";
+import { Stage } from "./harness/stage.ts";
 
 /** Stands in for installing the root, which would change the machine that runs the tests. */
 async function flagToTrust(certificatePath) {
@@ -16,12 +17,13 @@ browserTest("over trusted HTTPS, a name other than localhost plays offline", asy
   const { cert, key } = await makeCertificate(folder.path);
   await using server = await startServer([...SERVE, "--port=0", "--cert", cert, "--key", key]);
   const url = server.url.replace("localhost", "snake.test");
-  const page = await t.open(url, { ownBrowser: [await flagToTrust(cert)] });
-  await waitUntilStored(page);
+  const device = { ...phone(390, 844, 1), ownBrowser: [await flagToTrust(cert)] };
+  const play = await Stage.open(t, url, { device, serviceWorkers: "allow" });
+  await waitUntilStored(play.page);
 
-  await goOffline(page, server);
-  await page.goto(`${url}?mode=classic`);
-  await playToTheEnd(page);
+  await goOffline(play.page, server);
+  await play.go("?mode=classic");
+  await play.playToTheEnd();
 });
 
 browserTest("past a certificate warning, the app never claims to be ready offline", async (t) => {

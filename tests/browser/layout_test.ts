@@ -90,8 +90,8 @@ browserTest("the default board fills a phone, and turns with it until play start
   await resize(page, 844, 390);
   assertEquals(await sides(), [20, 12]);
   await swipe(page, "R");
-  await page.keyboard.press("p");
-  await page.getByRole("dialog").waitFor();
+  // Playing, paused or over by now, it has started.
+  await page.locator("snake-app:not([phase=ready])").waitFor({ state: "attached" });
   await resize(page, 390, 844);
   assertEquals(await sides(), [20, 12]);
 });

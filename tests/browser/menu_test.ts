@@ -24,8 +24,7 @@ browserTest("a newcomer sees three games with pictures, each two taps away", asy
   await choose(play, "Menu");
   for (const words of ["Ready offline", "Twists", "To install"]) await see(play, words);
   for (const [width, height] of [[320, 568], [568, 320], [844, 390], [820, 1180]]) {
-    await page.setViewportSize({ width, height });
-    await page.evaluate(() => stage.realFrame());
+    await play.resize(width, height);
     for (const line of ["don’t crash", "flee the monster", "Outlast"]) await see(play, line);
     assert(await page.locator(".page").evaluate((box) => box.scrollWidth <= box.clientWidth));
   }

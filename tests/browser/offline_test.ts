@@ -3,15 +3,19 @@ import { assert, assertEquals } from "../assert.ts";
 import {
   browserTest,
   builtFiles,
+  failing,
   goOffline,
   openMenu,
-  playToTheEnd,
+  phone,
   setVisible,
-  swipe,
+  storedPaths,
   until,
-  waitForPhase,
-  waitUntilStored,
 } from "./harness/mod.ts";
+import { Stage } from "./harness/stage.ts";
+
+const READY = /ready offline/i;
+// Chromium never finds a private window installable.
+const WITH_PROFILE = { ...phone(390, 844, 1), ownBrowser: [] };
 
 async function assertInstallable(page) {
   const cdp = await page.context().newCDPSession(page);
@@ -19,116 +23,144 @@ async function assertInstallable(page) {
   assertEquals((await cdp.send("Page.getInstallabilityErrors")).installabilityErrors, []);
 }
 
-/** A host that knows nothing of the app: no caching rules, and a redirect for index.html. */
-function plainHost(files, prefix) {
+/** A host that knows nothing of the app: no caching rules, and redirects of its own. */
+function plainHost(files, prefix, redirects) {
   const types = { ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
   return (request) => {
     const { pathname } = new URL(request.url);
-    if (pathname === `${prefix}index.html`) return Response.redirect(new URL(prefix, request.url));
-    const path = pathname.slice(prefix.length) || "index.html";
-    if (!pathname.startsWith(prefix) || !files.has(path)) return new Response("", { status: 404 });
+    if (!pathname.startsWith(prefix)) return new Response("", { status: 404 });
+    const name = pathname.slice(prefix.length);
+    if (name in redirects) return Response.redirect(new URL(prefix + redirects[name], request.url));
+    const path = name || "index.html";
+    if (!files.has(path)) return new Response("", { status: 404 });
     const type = path === "index.html" ? "text/html" : types[extname(path)] ?? "";
     return new Response(files.get(path), { headers: { "content-type": type } });
   };
 }
 
 browserTest("the app is installable, and plays with the server stopped", async (t) => {
-  // Chromium never finds a private window installable.
-  const page = await t.open("", { ownBrowser: [] });
-  await waitUntilStored(page);
-  await assertInstallable(page);
-  await playToTheEnd(page);
+  const play = await Stage.openStored(t, "?mode=classic", WITH_PROFILE);
+  await assertInstallable(play.page);
 
-  await goOffline(page, t.site);
+  await goOffline(play.page, t.site);
   for (const address of ["", "index.html?utm_source=a#top", "?any=thing&at=/all.js#x?y"]) {
-    await page.goto(t.site.url + address);
-    await waitForPhase(page, "ready");
+    await play.go(address);
   }
-  await playToTheEnd(page);
+  await play.go("./?mode=classic");
+  await play.playToTheEnd();
 });
 
 browserTest("a first visit can go offline without a reload, lazy files included", async (t) => {
-  const page = await t.open();
-  await waitUntilStored(page);
+  const play = await Stage.openStored(t);
+  const { page } = play;
   await goOffline(page, t.site);
-  await (await openMenu(page)).getByText("Ready offline").waitFor();
+  await (await openMenu(page)).getByText(READY).waitFor();
 
-  const botWorker = page.waitForEvent("worker");
-  await page.goto(`${t.site.url}?mode=duel&rival=hard`);
-  await waitForPhase(page, "ready");
-  await swipe(page, "U");
-  assertEquals(await (await botWorker).evaluate(() => typeof postMessage), "function");
-});
-
-browserTest("first play needs no script or style but those that the page links to", async (t) => {
-  t.allowErrors(/404|dynamically imported/);
-  const working = t.site.handler;
-  t.site.handler = (request) => {
-    const lazy = /\/assets\/(?!main-)/.test(request.url);
-    return lazy ? new Response("", { status: 404 }) : working(request);
-  };
-  const page = await t.open("?mode=classic&speed=slow");
-  await swipe(page, "R");
-  await waitForPhase(page, "playing");
+  await play.go("?mode=duel&rival=hard&seed=1");
+  await play.press("Space");
+  await play.runToPhase("playing");
+  await play.moves();
+  assertEquals([await play.phase(), await page.getByRole("alert").count()], ["playing", 0]);
 });
 
 browserTest("under a sub-path of a plain host, it installs and plays offline", async (t) => {
-  t.site.handler = plainHost(await builtFiles(), "/games/snake/");
-  const page = await t.open("games/snake/", { ownBrowser: [] });
-  await waitUntilStored(page);
-  await assertInstallable(page);
+  t.site.handler = plainHost(await builtFiles(), "/games/snake/", { "index.html": "" });
+  const play = await Stage.openStored(t, "games/snake/", WITH_PROFILE);
+  await assertInstallable(play.page);
   assertEquals(t.site.requests.filter((path) => !path.startsWith("/games/snake/")), []);
 
-  await goOffline(page, t.site);
-  await page.goto(`${t.site.url}games/snake/?mode=classic`);
-  await playToTheEnd(page);
+  await goOffline(play.page, t.site);
+  await play.go("?mode=classic");
+  await play.playToTheEnd();
+});
+
+browserTest("where / redirects to index.html, it opens again, online and off", async (t) => {
+  t.site.handler = plainHost(await builtFiles(), "/", { "": "index.html" });
+  const play = await Stage.openStored(t);
+  for (const address of ["/", "/index.html"]) await play.go(address);
+  await goOffline(play.page, t.site);
+  for (const address of ["/", "/index.html", "/?mode=classic"]) await play.go(address);
+  await play.playToTheEnd();
 });
 
 browserTest("“Ready offline” waits for the last file, and a failure is retried", async (t) => {
-  t.allowErrors(/503/);
+  t.allowErrors(/503|bad-precaching/);
   const working = t.site.handler;
-  t.site.handler = (request) =>
-    request.url.endsWith("maskable.png") ? new Response("", { status: 503 }) : working(request);
-  const page = await t.open();
-  const ready = (await openMenu(page)).getByText("Ready offline");
-  await page.evaluate(async () => {
-    const { installing } = await navigator.serviceWorker.register("./sw.js");
-    while (installing && installing.state !== "redundant") {
-      await new Promise((resolve) => installing.addEventListener("statechange", resolve));
-    }
-  });
-  assertEquals(await ready.count(), 0);
+  t.site.handler = failing(working, /apple-touch/);
+  const { page } = await Stage.open(t, "", { serviceWorkers: "allow" });
+  const menu = await openMenu(page);
+  await menu.getByText(/not stored/i).waitFor();
+
+  t.site.handler = working;
+  // An attempt that began before the repair may still be failing.
+  await until(async () => (await setVisible(page, true), menu.getByText(READY).isVisible()));
+});
+
+browserTest("when the caches are emptied it says so, and stores the files again", async (t) => {
+  t.allowErrors(/503|bad-precaching/);
+  const play = await Stage.openStored(t);
+  const { page } = play;
+  const before = await storedPaths(page);
+  assert(before.length > 10);
+  const empty = () =>
+    page.evaluate(async () => {
+      for (const name of await caches.keys()) await caches.delete(name);
+    });
+  const working = t.site.handler;
+  t.site.handler = failing(working, /apple-touch/);
+  await empty();
+  const menu = await openMenu(page);
+  await menu.getByText(/not stored/i).waitFor();
 
   t.site.handler = working;
   await setVisible(page, true);
-  await ready.waitFor();
+  await menu.getByText(READY).waitFor();
+  assertEquals(await storedPaths(page), before);
+
+  await empty();
+  await play.go("");
+  await until(async () => (await storedPaths(page)).length === before.length);
+  await goOffline(page, t.site);
+  await play.go("?mode=classic");
+  await play.playToTheEnd();
 });
 
-browserTest("files that another site on the origin deleted are stored again", async (t) => {
-  const page = await t.open();
-  await waitUntilStored(page);
-  const before = await storedFiles(page);
-  assert(before > 0);
-  await page.evaluate(async () => await caches.delete((await caches.keys())[0]));
-  await page.reload();
-  await until(async () => await storedFiles(page) === before);
-});
+browserTest("on localhost it steps aside for another site, and keeps the data", async (t) => {
+  t.allowErrors(/404|503|MIME/);
+  const play = await Stage.openStored(t);
+  const { page } = play;
+  await page.evaluate(() => localStorage.kept = "yes");
+  const snake = t.site.handler;
+  const isRegistered = () =>
+    page.evaluate(async () => !!await navigator.serviceWorker.getRegistration());
 
-function storedFiles(page) {
-  return page.evaluate(async () => {
-    const [name] = await caches.keys();
-    return name ? (await (await caches.open(name)).keys()).length : 0;
-  });
-}
+  for (const status of [404, 503]) {
+    t.site.handler = () => new Response("Something is broken", { status });
+    await play.go("");
+    assert(await isRegistered(), `${status} is no other site`);
+  }
+
+  const other = () => new Response("<h1>Blog</h1>", { headers: { "content-type": "text/html" } });
+  t.site.handler = failing(() => new Response("", { status: 404 }), /\/$/, other);
+  // A server that is slow to answer shows only at the next load.
+  await until(async () => (await page.goto(t.site.url), page.getByText("Blog").isVisible()));
+  await until(async () => !await isRegistered());
+
+  t.site.handler = snake;
+  await play.go("");
+  await (await openMenu(page)).getByText(READY).waitFor();
+  assertEquals(await page.evaluate(() => localStorage.kept), "yes");
+});
 
 browserTest("on an insecure origin it plays, and says why it cannot install", async (t) => {
-  const page = await t.open(t.site.insecureUrl);
+  const play = await Stage.open(t, t.site.insecureUrl, { serviceWorkers: "allow" });
+  const { page } = play;
   assertEquals(await page.evaluate(() => isSecureContext), false);
   const menu = await openMenu(page);
   await menu.getByText("HTTPS").first().waitFor();
-  assertEquals(await menu.getByText("Ready offline").count(), 0);
-  await page.reload();
-  await playToTheEnd(page);
+  assertEquals(await menu.getByText(READY).count(), 0);
+  await play.go("?mode=classic");
+  await play.playToTheEnd();
 });
 
 browserTest("the Install button shows the browser's offer, once", async (t) => {

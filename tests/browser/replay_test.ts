@@ -131,7 +131,7 @@ browserTest("the viewer fits every screen, and closes to the row that opened it"
     await choose(play, row);
     await viewer(play).waitFor();
     for (const [width, height] of [[568, 320], [844, 390], [1280, 800], [320, 568]]) {
-      await play.page.setViewportSize({ width, height });
+      await play.resize(width, height);
       assertEquals(await play.page.evaluate(misplaced), [], `${row} at ${width}×${height}`);
     }
     await choose(play, "Close");

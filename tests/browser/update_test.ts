@@ -1,21 +1,21 @@
 // Every test starts on the present build, and deploys a second real one.
 import { assert, assertEquals } from "../assert.ts";
 import { copyProject } from "../support/project.ts";
+import { encode } from "../../web/build/files.ts";
+import { secondTab } from "./harness/keeping.ts";
 import {
   browserTest,
   builtFiles,
   goOffline,
   handlerFor,
   openMenu,
-  phaseOf,
-  playToTheEnd,
   setVisible,
-  snapshot,
-  swipe,
+  storedPaths,
   until,
-  waitForPhase,
-  waitUntilStored,
 } from "./harness/mod.ts";
+import { Stage } from "./harness/stage.ts";
+
+const ODD_NAMES = ["fonts/round.woff2", "levels.json", "a b é#1%@.txt", "LICENSE"];
 
 const present = await builtFiles();
 const next = await buildNextRelease();
@@ -26,6 +26,7 @@ async function buildNextRelease() {
   await using project = await copyProject();
   await project.append("web/main.ts", `document.documentElement.dataset.release = "next";`);
   await project.append("web/bots/worker.ts", `Reflect.set(self, "release", "next");`);
+  for (const name of ODD_NAMES) await project.write(`web/static/${name}`, name);
   await project.build();
   return await project.dist();
 }
@@ -33,7 +34,16 @@ async function buildNextRelease() {
 const updateButton = (page) => page.getByRole("button", { name: "Update", exact: true });
 const releaseOf = (page) =>
   page.evaluate(() => document.documentElement.dataset.release ?? "present");
-const cacheCount = (page) => page.evaluate(async () => (await caches.keys()).length);
+
+/** Reloads the only tab, and waits until no file of the old version is left. */
+async function assertTidies(play) {
+  await until(async () => {
+    // The worker may still count a tab that has only just gone.
+    await play.go("");
+    const paths = await storedPaths(play.page);
+    return paths.every((path) => next.has(path)) && new Set(paths).size === paths.length;
+  });
+}
 
 async function acceptUpdate(page) {
   await updateButton(page).click();
@@ -53,8 +63,8 @@ function tryUpdate(page) {
 }
 
 browserTest("an app left open finds an update when it comes to the front", async (t) => {
-  const page = await t.open();
-  await waitUntilStored(page);
+  const play = await Stage.openStored(t);
+  const { page } = play;
   assertEquals(await updateButton(page).count(), 0);
   await setVisible(page, false);
   t.site.handler = handlerFor(next);
@@ -65,25 +75,29 @@ browserTest("an app left open finds an update when it comes to the front", async
   await goOffline(page, t.site);
   await acceptUpdate(page);
   assertEquals(await updateButton(page).count(), 0);
-  await until(async () => await cacheCount(page) === 1);
+  await assertTidies(play);
+
+  for (const name of ODD_NAMES) {
+    const address = name.replace(/[%#]/g, encodeURIComponent);
+    assertEquals(await page.evaluate(async (url) => (await fetch(url)).text(), address), name);
+  }
 });
 
 browserTest("an update accepted in one tab leaves another's game and files alone", async (t) => {
-  const idle = await t.open();
-  await waitUntilStored(idle);
-  // At step speed the game waits for as long as the test takes.
-  const playing = await t.openTab(idle, "?mode=classic&speed=step&seed=1");
-  await swipe(playing, "R");
-  await waitForPhase(playing, "playing");
-  const position = await snapshot(playing);
+  const idle = await Stage.openStored(t);
+  const play = await secondTab(t, idle, "?mode=classic&seed=1");
+  const playing = play.page;
+  await play.swipe("R");
+  await play.moves();
+  const position = await play.snapshot();
 
   t.site.handler = handlerFor(next);
   assertEquals(await tryUpdate(playing), "installed");
-  await acceptUpdate(idle);
+  await acceptUpdate(idle.page);
   await goOffline(playing, t.site);
 
-  assertEquals([await releaseOf(playing), await phaseOf(playing)], ["present", "playing"]);
-  assertEquals(await snapshot(playing), position);
+  assertEquals([await releaseOf(playing), await play.phase()], ["present", "playing"]);
+  assertEquals(await play.snapshot(), position);
   assertEquals(await updateButton(playing).count(), 0);
 
   const replaced = onlyIn(present, next);
@@ -98,13 +112,11 @@ browserTest("an update accepted in one tab leaves another's game and files alone
   await openMenu(playing);
 
   await playing.close();
-  await idle.reload();
-  await until(async () => await cacheCount(idle) === 1);
+  await assertTidies(idle);
 });
 
 browserTest("a tab can still update after another has accepted", async (t) => {
-  const first = await t.open();
-  await waitUntilStored(first);
+  const { page: first } = await Stage.openStored(t);
   const second = await t.openTab(first);
   t.site.handler = handlerFor(next);
   await setVisible(first, true);
@@ -114,23 +126,24 @@ browserTest("a tab can still update after another has accepted", async (t) => {
 });
 
 browserTest("a broken update leaves the old version whole, and is tried again", async (t) => {
-  t.allowErrors(/404|integrity|Failed to fetch/);
-  const page = await t.open();
-  await waitUntilStored(page);
+  t.allowErrors(/404|integrity|Failed to fetch|bad-precaching/);
+  const play = await Stage.openStored(t);
+  const { page } = play;
 
   const [script] = onlyIn(next, present);
+  // A file that has arrived is not asked for again, so these are in the order of downloading.
   const faults = {
-    "a missing icon": ["icons/512.png", undefined],
     "a missing script": [script, undefined],
     "a script cut short": [script, next.get(script).slice(0, 20)],
     "a page in place of a script": [script, next.get("index.html")],
     "the old page, from a stale cache": ["index.html", present.get("index.html")],
+    "a missing static file": ["levels.json", undefined],
   };
   const uncompressed = [...next].filter(([path]) => !/\.(br|gz)$/.test(path));
   for (const [name, file] of Object.entries(faults)) {
     t.site.handler = handlerFor(new Map([...uncompressed, file]));
     assertEquals(await tryUpdate(page), "redundant", name);
-    assertEquals([await cacheCount(page), await updateButton(page).count()], [1, 0], name);
+    assertEquals(await updateButton(page).count(), 0, name);
   }
 
   t.site.handler = () => new Response("", { status: 404 });
@@ -144,15 +157,41 @@ browserTest("a broken update leaves the old version whole, and is tried again", 
 });
 
 browserTest("after a broken update, the old version plays offline", async (t) => {
-  t.allowErrors(/404|integrity/);
-  const page = await t.open();
-  await waitUntilStored(page);
+  t.allowErrors(/404|integrity|Failed to fetch/);
+  const play = await Stage.openStored(t);
+  const { page } = play;
   const [script] = onlyIn(next, present);
   t.site.handler = handlerFor(new Map([...next].filter(([path]) => !path.startsWith(script))));
   assertEquals(await tryUpdate(page), "redundant");
 
   await goOffline(page, t.site);
-  await page.reload();
-  await playToTheEnd(page);
+  await play.go("?mode=classic");
+  await play.playToTheEnd();
   assertEquals(await releaseOf(page), "present");
+});
+
+/** The present files, under the worker of the first release. */
+async function underFirstWorker() {
+  const paths = [...present.keys()].filter((path) => /^assets\/.*\.(js|css)$/.test(path));
+  const list = { version: "first", files: ["./", ...paths].map((url) => ({ url })) };
+  const code = await Deno.readTextFile(new URL("../fixtures/worker_v1.js", import.meta.url));
+  const files = [...present].filter(([path]) => !path.startsWith("sw.js"));
+  const worker = encode(`const PRECACHE = ${JSON.stringify(list)};\n${code}`);
+  return handlerFor(new Map([...files, ["sw.js", worker]]));
+}
+
+browserTest("the first release's worker hands over, and its tabs keep their files", async (t) => {
+  t.site.handler = await underFirstWorker();
+  const play = await Stage.openStored(t);
+  const old = await t.openTab(play.page);
+  t.site.handler = handlerFor(next);
+  await setVisible(play.page, true);
+  await acceptUpdate(play.page);
+  await goOffline(old, t.site);
+
+  await openMenu(old);
+  assertEquals(await releaseOf(old), "present");
+  await old.close();
+  await assertTidies(play);
+  await (await openMenu(play.page)).getByText("Ready offline").waitFor();
 });

@@ -1,5 +1,11 @@
 import { join } from "node:path";
-import { assert, assertEquals, assertMatch, assertRejects } from "../assert.ts";
+import {
+  assert,
+  assertEquals,
+  assertMatch,
+  assertRejects,
+  assertStringIncludes,
+} from "../assert.ts";
 import { tinyProject } from "../support/project.ts";
 import { decode } from "../../web/build/files.ts";
 
@@ -37,20 +43,64 @@ Deno.test("a failed build names the fault, and leaves the last site whole", asyn
   assertEquals(await project.dist(), before);
 });
 
-Deno.test("what the entry shares with lazy modules stays in the entry's one file", async () => {
+Deno.test("code is shared out among few files, and none is copied", async (t) => {
   await using project = await tinyProject();
-  await project.write("web/shared.ts", `export const shared = [Math.random(), "in-both"];`);
-  await project.write(
-    "web/lazy.ts",
-    `import { shared } from "./shared.ts"; console.log(shared, "only-later");`,
-  );
-  await project.write(
-    "web/main.ts",
-    `import { shared } from "./shared.ts"; console.log(shared); import("./lazy.ts");`,
-  );
-  await project.build();
+  const uses = (...names) =>
+    names.map((name) => `import { ${name} } from "./${name}.ts"; console.log(${name});`).join("");
+  for (const name of ["common", "engine", "rules", "card", "tile"]) {
+    await project.write(`web/${name}.ts`, `export const ${name} = [Math.random(), "in-${name}"];`);
+  }
+  const sources = {
+    "main.ts": uses("common", "engine", "rules") +
+      `import("./home.ts"); import("./scores.ts"); import("./looks.ts"); import("./twist.ts");`,
+    "home.ts": uses("common", "card", "tile") + `console.log("in-home");`,
+    "scores.ts": uses("common", "card") + `console.log("in-scores");`,
+    "looks.ts": uses("tile") + `import css from "./looks.css" with { type: "text" }; alert(css);`,
+    "twist.ts": uses("rules") + `console.log("in-twist");`,
+    "bots/worker.ts":
+      `import { engine } from "../engine.ts"; alert(engine); import("../twist.ts");`,
+    "looks.css": `/* A comment. */\n.look {\n  src: url("./static/fonts/round.woff2");\n}\n`,
+    "styles/main.css": `@font-face { src: url("../static/fonts/round.woff2"); }`,
+    "static/fonts/round.woff2": "a font",
+    "build/first_screens.ts": `export const FIRST_SCREENS = [
+      { name: "Classic", addresses: /mode=/, modules: [] },
+      { name: "Home", addresses: /^$/, modules: ["web/home.ts"] },
+    ];`,
+  };
+  for (const [path, text] of Object.entries(sources)) await project.write(`web/${path}`, text);
+  const report = await project.build();
   const files = await project.dist();
-  const holding = (text) => scripts(files).filter((path) => decode(files.get(path)).includes(text));
-  assertEquals(holding("in-both"), [entry(files)]);
-  assertMatch(holding("only-later").join(), /^assets\/lazy-\w{8}\.js$/);
+  const text = (path) => decode(files.get(path));
+  const holding = (words) => {
+    const found = scripts(files).filter((path) => text(path).includes(words));
+    assertEquals(found.length, 1, words);
+    return found[0];
+  };
+
+  await t.step("the entry keeps what it shares with lazy parts, and they stay out", () => {
+    assertEquals(holding("in-common"), entry(files));
+    assertMatch(holding("in-scores"), /^assets\/scores-\w{8}\.js$/);
+  });
+
+  await t.step("all that the worker may load is in one preloaded file, apart from the page", () => {
+    const engine = holding("in-engine");
+    assertEquals(holding("in-rules"), engine);
+    assertStringIncludes(text("index.html"), `rel="modulepreload" href="./${engine}"`);
+    assert(!text(holding("in-twist")).includes("main-"));
+  });
+
+  await t.step("a lazy first screen is one file, preloaded and counted", () => {
+    const home = holding("in-home");
+    assertEquals([holding("in-card"), holding("in-tile")], [home, home]);
+    assertMatch(holding(home), /^assets\/boot-/);
+    assertMatch(report, /Classic: .* 5 files.*\n.*Home: .* 6 files/);
+  });
+
+  await t.step("styles are minified, and lead to static files", async () => {
+    assertStringIncludes(text(holding(".look")), '".look{src:url(./fonts/round.woff2)}"');
+    const style = text(text("index.html").match(/assets\/main-\w+\.css/)[0]);
+    assertStringIncludes(style, "url(../fonts/round.woff2)");
+    await project.write("web/styles/main.css", `@font-face { src: url("../static/no.woff2"); }`);
+    await assertRejects(project.build, Error, "no.woff2, which does not exist");
+  });
 });

@@ -5,7 +5,7 @@ import { assertEquals, assertStringIncludes } from "../assert.ts";
 import { deno, mustRun, SERVE, startServer, tempFolder } from "../support/programs.ts";
 import { copyProject } from "../support/project.ts";
 import { decode, readFolder } from "../../web/build/files.ts";
-import { build } from "../../web/build.ts";
+import { builtSite } from "../support/built.ts";
 
 const NAME = `snake-${config.version}`;
 
@@ -33,7 +33,7 @@ Deno.test("from a git URL to a release", async (t) => {
   await using folder = await tempFolder();
   const clone = join(folder.path, "a clone");
   await cloneInto(clone);
-  const { files } = await build();
+  const { files } = await builtSite();
 
   await t.step("a fresh clone builds and serves the very same site", async () => {
     await using server = await startServer([...SERVE, "--port", "0"], { cwd: clone });

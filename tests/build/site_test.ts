@@ -1,41 +1,38 @@
 import { gzipSync } from "node:zlib";
 import UPNG from "upng-js";
 import { assert, assertEquals } from "../assert.ts";
-import { build } from "../../web/build.ts";
+import { builtSite } from "../support/built.ts";
 import { decode } from "../../web/build/files.ts";
-import { describeSizes, SIZE_LIMITS } from "../../web/build/size.ts";
+import { describeSizes } from "../../web/build/size.ts";
 
-const { files, sizes } = await build();
+const { files, downloads } = await builtSite();
 const manifest = JSON.parse(decode(files.get("manifest.webmanifest")));
 const links = decode(files.get("index.html")).matchAll(/(?:href|src)="([^"]*)"/g)
   .map((match) => match[1]).toArray();
-const stored = [...files.keys()].filter((path) => !/^screenshots\/|^robots|\.(br|gz)$/.test(path));
+const ONLINE_ONLY = /^(screenshots\/|robots|icons\/(512|maskable))|\.(br|gz)$/;
+const stored = [...files.keys()].filter((path) => !ONLINE_ONLY.test(path));
 
 function pixelsOf(path) {
   return new Uint32Array(UPNG.toRGBA8(UPNG.decode(files.get(path)))[0]);
 }
 
-Deno.test("first play is within its size limit", () => {
-  assert(sizes.firstPlay <= SIZE_LIMITS.firstPlay, describeSizes(sizes));
-});
-
-Deno.test("everything stored for offline is within its size limit", () => {
-  assert(sizes.offline <= SIZE_LIMITS.offline, describeSizes(sizes));
+Deno.test("each first screen, and all that is stored, is within its size limit", () => {
+  for (const { bytes, limit } of downloads) assert(bytes <= limit, describeSizes(downloads));
 });
 
 Deno.test("the sizes equal a recount of the site", () => {
-  const total = (paths) =>
-    paths.reduce((sum, path) => sum + gzipSync(files.get(path), { level: 9 }).length, 0);
   const code = links.filter((link) => /\.(js|css)$/.test(link)).map((link) => link.slice(2));
-  assertEquals(sizes, { firstPlay: total(["index.html", ...code]), offline: total(stored) });
+  for (const { name, paths, bytes } of downloads) {
+    const sizes = paths.map((path) => gzipSync(files.get(path), { level: 9 }).length);
+    assertEquals(bytes, sizes.reduce((sum, size) => sum + size), name);
+    for (const path of ["index.html", ...code]) assert(paths.includes(path), `${name}: ${path}`);
+  }
+  assertEquals(downloads.at(-1).paths.toSorted(), stored.toSorted());
 });
 
-Deno.test("the worker lists every file but the screenshots and robots.txt", () => {
-  const listed = decode(files.get("sw.js")).matchAll(/url:"([^"]+)"/g).map((match) => match[1]);
-  assertEquals(
-    ["sw.js", ...listed.map((url) => url === "./" ? "index.html" : url)].sort(),
-    stored.toSorted(),
-  );
+Deno.test("the worker lists every file but those for install sheets and crawlers", () => {
+  const listed = decode(files.get("sw.js")).matchAll(/url:"\.\/([^"]+)"/g).map(([, path]) => path);
+  assertEquals(["sw.js", ...listed].sort(), stored.toSorted());
 });
 
 Deno.test("every URL in the page and the manifest is relative, and leads to a file", () => {

@@ -11,8 +11,10 @@ const interfaces = [
   { name: "wlan0", family: "IPv4", address: "192.168.1.20" },
 ];
 
-Deno.test("on loopback the banner is one line with the URL", () => {
-  assertEquals(banner({ port: 8000, https: false }), "Snake is at http://localhost:8000/");
+Deno.test("on loopback the banner gives the URL, and the way to a phone", () => {
+  const [first, second] = banner({ port: 8000, https: false }).split("\n");
+  assertEquals(first, "Snake is at http://localhost:8000/");
+  assertStringIncludes(second, "--lan");
 });
 
 Deno.test("--lan lists what a phone might reach, with a QR code of the likeliest", () => {

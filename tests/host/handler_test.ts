@@ -2,11 +2,11 @@ import { join } from "node:path";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { assert, assertEquals, assertNotEquals, assertStringIncludes } from "../assert.ts";
 import { tempFolder } from "../support/programs.ts";
-import { build } from "../../web/build.ts";
+import { builtSite } from "../support/built.ts";
 import { decode, encode, writeFolder } from "../../web/build/files.ts";
 import { createHandler, readFrom } from "../../web/host/handler.ts";
 
-const { files } = await build();
+const { files } = await builtSite();
 const handler = createHandler((path) => Promise.resolve(files.get(path)));
 const asset = (extension) =>
   [...files.keys()].find((path) => path.startsWith("assets/") && path.endsWith(extension));
@@ -24,6 +24,22 @@ Deno.test("the page is served at the root, whatever the query", async () => {
 Deno.test("every built file is served", async () => {
   for (const [path, bytes] of files) {
     if (!/\.(br|gz)$/.test(path)) assertEquals(await (await ask(path)).bytes(), bytes, path);
+  }
+});
+
+Deno.test("a file is served whatever its name or kind", async () => {
+  const types = {
+    "fonts/round.woff2": "font/woff2",
+    "levels.json": "application/json",
+    "a b é#1%.txt": "text/plain; charset=utf-8",
+    "LICENSE": "application/octet-stream",
+    "levels.tar.gz": "application/gzip",
+  };
+  const serve = createHandler((path) => Promise.resolve(path in types ? encode(path) : undefined));
+  for (const [path, type] of Object.entries(types)) {
+    const address = path.split("/").map(encodeURIComponent).join("/");
+    const response = await serve(new Request(`http://localhost/${address}`));
+    assertEquals([await response.text(), response.headers.get("content-type")], [path, type]);
   }
 });
 
@@ -114,6 +130,9 @@ Deno.test("from a folder, only the site is served, and always as it is now", asy
       "..%5coutside.txt",
       "/assets/a.js",
       ".staging/a.js",
+      "%2estaging/a.js",
+      "assets%2f..%2f..%2foutside.txt",
+      "assets%5c..%5c..%5coutside.txt",
       "assets",
       "assets/",
       "assets/a.js/b.js",

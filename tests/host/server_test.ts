@@ -11,8 +11,8 @@ async function assertRefused(flags, expected) {
 }
 
 Deno.test("serve prints a URL at which the site is, and not the sources", async () => {
-  await using server = await startServer([...SERVE, "--port", "0"]);
-  assertMatch(server.printed, /^Snake is at http:\/\/localhost:\d+\/\n$/);
+  await using server = await startServer([...SERVE, "--port", "0"], { until: /--lan/ });
+  assertMatch(server.printed, /^Snake is at http:\/\/localhost:\d+\/\n/);
   assertStringIncludes(await (await fetch(server.url)).text(), "<snake-app");
   for (const path of ["deno.json", "server.ts", "main.ts", "web/index.html", ".stamp"]) {
     assertEquals((await fetch(server.url + path, { method: "HEAD" })).status, 404, path);

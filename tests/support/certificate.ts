@@ -1,11 +1,10 @@
 import { join } from "node:path";
-import { findOnPath, installDebianPackage, mustRun } from "./programs.ts";
+import { findOnPath, findOrInstall, installDebianPackage, mustRun } from "./programs.ts";
 
 /** Makes a certificate for loopback, and gives the paths. No trust store is touched. */
 export async function makeCertificate(folder: string) {
   const [cert, key, root] = ["cert.pem", "key.pem", "rootCA.pem"].map((name) => join(folder, name));
-  if (!findOnPath("mkcert")) await installDebianPackage("mkcert");
-  if (findOnPath("mkcert")) {
+  if (await findOrInstall(() => findOnPath("mkcert"), () => installDebianPackage("mkcert"))) {
     const args = ["-cert-file", cert, "-key-file", key, "localhost", "127.0.0.1"];
     await mustRun("mkcert", args, { env: { CAROOT: folder } });
     return { cert, key, root };

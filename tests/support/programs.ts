@@ -1,5 +1,6 @@
 // Running other programs from a test.
 import { existsSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import config from "../../deno.json" with { type: "json" };
 import { PROJECT } from "../../web/build/files.ts";
@@ -78,6 +79,19 @@ export function findOnPath(name: string): string | undefined {
   const file = Deno.build.os === "windows" ? `${name}.exe` : name;
   return Deno.env.get("PATH")?.split(delimiter).map((folder) => join(folder, file))
     .find((path) => existsSync(path));
+}
+
+/** Gives what `find` finds, after `install` if need be. Test files that run together take turns. */
+export async function findOrInstall<T>(
+  find: () => T | undefined,
+  install: () => Promise<unknown>,
+): Promise<T | undefined> {
+  // A program is on the path some time before it works, so looking waits for the lock too.
+  const lock = join(tmpdir(), `snake-install-${Deno.uid()}.lock`);
+  using turn = await Deno.open(lock, { create: true, write: true });
+  await turn.lock(true);
+  if (!find()) await install();
+  return find();
 }
 
 /** Gives nothing where it cannot try: that takes root, and apt. */

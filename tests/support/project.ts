@@ -3,7 +3,17 @@ import { join } from "node:path";
 import { encode, PROJECT, readFolder, writeFolder } from "../../web/build/files.ts";
 import { deno, mustRun, tempFolder } from "./programs.ts";
 
-const SOURCES = [".gitignore", "deno.json", "deno.lock", "server.ts", "core", "docs", "sw", "web"];
+const SOURCES = [
+  ".dvmrc",
+  ".gitignore",
+  "deno.json",
+  "deno.lock",
+  "server.ts",
+  "core",
+  "docs",
+  "sw",
+  "web",
+];
 
 /** A copy of the project that a test may edit and build. It is removed at the end of the block. */
 export async function copyProject() {
@@ -25,5 +35,9 @@ export async function tinyProject() {
   const project = await copyProject();
   await project.write("web/main.ts", `console.log("first");`);
   await project.write("web/bots/worker.ts", `postMessage("ready");`);
+  await project.write(
+    "web/build/first_screens.ts",
+    `export const FIRST_SCREENS = [{ name: "Any", addresses: /^/, modules: [] }];`,
+  );
   return project;
 }

@@ -1,80 +1,100 @@
-import { basename, join } from "node:path";
-import { type OutputChunk, type OutputOptions, type Plugin, rollup } from "rollup";
+import { posix } from "node:path";
+import { type OutputChunk, type Plugin, type PreRenderedChunk, rollup } from "rollup";
 import { minify } from "terser";
-import { PROJECT } from "./files.ts";
-import { dedentTemplates } from "./templates.ts";
+import { joinFirstScreens, reach, retryImports } from "./chunks.ts";
+import { compile } from "./compile.ts";
+import type { Files } from "./files.ts";
+import type { FirstScreen } from "./first_screens.ts";
+import { lazyStyles } from "./styles.ts";
 
-const HASHED_NAMES: OutputOptions = {
-  entryFileNames: "assets/[name]-[hash].js",
-  // Deno's name for a lazy chunk ends in a hash that depends on where its npm cache is.
-  chunkFileNames: ({ name }) => `assets/${name.replace(/-\w{8}$/, "")}-[hash].js`,
-  hashCharacters: "hex",
-};
+const PAGE = "web/main.ts";
+const WORKER = "web/bots/worker.ts";
+const IMPORT_HELPER = "web/platform/import_chunk.ts";
+
+export interface App {
+  chunks: OutputChunk[];
+  /** The page's script, then the files that it imports. */
+  page: string[];
+  worker: string;
+  /** For each first screen, the files that it needs beyond those of `page`. */
+  lazy: string[][];
+}
 
 /**
- * Bundles a module into hashed chunks: itself, then whatever it imports lazily.
+ * Bundles the page and the bots' worker together, so that they share the engine's file.
  *
- * Deno resolves and compiles, but makes a chunk for every set of screens that shares some code,
- * and many small files compress badly. Rollup joins all that the entry needs into one again.
+ * Deno resolves and compiles. Rollup then joins Deno's many small chunks, which takes 4 KB off the
+ * first download, and Terser takes off 1.3 KB more than Deno's own minifier.
  */
-export async function bundleModule(entry: string): Promise<OutputChunk[]> {
-  const modules = await compile(entry, { codeSplitting: true });
-  const joined = await rollup({
-    input: basename(entry).replace(/\.ts$/, ".js"),
+export async function bundleApp(screens: FirstScreen[], statics: Files): Promise<App> {
+  const entries = new Set([PAGE, WORKER, IMPORT_HELPER, ...screens.flatMap((s) => s.modules)]);
+  const modules = await compile([...entries], { codeSplitting: true });
+  const bundle = await rollup({
+    input: [PAGE, WORKER].map(idOf),
     preserveEntrySignatures: false,
-    plugins: [loadFrom(modules), { name: "minify", renderChunk: (code) => shrink(code) }],
+    plugins: [
+      loadFrom(modules),
+      await lazyStyles(statics),
+      retryImports(idOf(IMPORT_HELPER)),
+      { name: "minify", renderChunk: (code) => shrink(code, { module: true }) },
+    ],
     // Deno has already reported what is wrong with the source.
     logLevel: "silent",
   });
-  const { output } = await joined.generate(HASHED_NAMES);
-  return output.filter((file) => file.type === "chunk");
+  const { output } = await bundle.generate({
+    entryFileNames: nameChunk,
+    chunkFileNames: nameChunk,
+    hashCharacters: "hex",
+    // Preloads and `importChunk` already ask for every file at once.
+    hoistTransitiveImports: false,
+    manualChunks: joinFirstScreens(
+      screens.map(({ modules }) => [PAGE, ...modules].map(idOf)),
+      idOf(WORKER),
+    ),
+  });
+
+  const chunks = output.filter((file) => file.type === "chunk");
+  const importsOf = (file: string) => chunks.find(({ fileName }) => fileName === file)!.imports;
+  const fileOf = (source: string) => {
+    const chunk = chunks.find(({ facadeModuleId }) => facadeModuleId === idOf(source)) ??
+      chunks.find(({ moduleIds }) => moduleIds.includes(idOf(source)));
+    if (chunk) return chunk.fileName;
+    throw new Error(`${source} is listed for a first screen, but no import() loads it`);
+  };
+  const page = reach([fileOf(PAGE)], importsOf);
+  const lazy = screens.map(({ modules }) =>
+    reach(modules.map(fileOf), importsOf).filter((file) => !page.includes(file))
+  );
+  return { chunks, page, worker: fileOf(WORKER), lazy };
 }
 
 /** Bundles a module into one classic script, with `constants` put in place of those globals. */
 export async function bundleScript(entry: string, constants: object): Promise<string> {
-  const [code] = (await compile(entry, { format: "iife" })).values();
-  return (await minify(code, { ecma: 2020, compress: { global_defs: constants } })).code!;
+  // Asking Deno to minify also has libraries leave out their debugging code.
+  const [code] = (await compile([entry], { format: "iife", minify: true })).values();
+  return await shrink(code, { constants });
 }
 
-export async function bundleStyle(entry: string): Promise<string> {
-  const [css] = (await compile(entry, { minify: true })).values();
-  return css;
-}
-
-/** Runs Deno's bundler in memory, and gives the text of each file by its name. */
-export async function compile(
-  entry: string,
-  options: Partial<Deno.bundle.Options>,
-): Promise<Map<string, string>> {
-  const { errors, outputFiles = [] } = await Deno.bundle({
-    entrypoints: [join(PROJECT, entry)],
-    outputDir: "unwritten",
-    write: false,
-    platform: "browser",
-    ...options,
-  });
-  if (errors.length > 0) throw new Error(errors.map(describe).join("\n"));
-  return new Map(outputFiles.map((file) => [basename(file.path), file.text()]));
-}
-
-/** The location's line counts the code with its types removed, so it would mislead. */
-function describe({ location, text }: Deno.bundle.Message): string {
-  return location ? `${location.file}: ${text}` : text;
+/** What Rollup calls the compiled form of one of the entries. */
+function idOf(source: string): string {
+  return source.replace(/^web(.*)\.ts$/, "$1.js");
 }
 
 function loadFrom(modules: Map<string, string>): Plugin {
   return {
     name: "compiled-modules",
-    resolveId: (specifier) => basename(specifier),
-    load: (name) => dedentTemplates(modules.get(name)!),
+    resolveId: (specifier, importer = "/") => posix.resolve(posix.dirname(importer), specifier),
+    load: (id) => modules.get(id.slice(1)),
   };
 }
 
-async function shrink(code: string): Promise<string> {
+/** Deno's name for a lazy chunk ends in a hash that depends on where its npm cache is. */
+function nameChunk({ name }: PreRenderedChunk): string {
+  return `assets/${name.replace(/-\w{8}$/, "")}-[hash].js`;
+}
+
+async function shrink(code: string, { module = false, constants = {} }): Promise<string> {
   // Inlining a function that is used once would make it a closure, allocated on every call.
-  return (await minify(code, {
-    module: true,
-    ecma: 2020,
-    compress: { passes: 2, reduce_funcs: false },
-  })).code!;
+  const compress = { reduce_funcs: false, global_defs: constants };
+  return (await minify(code, { module, ecma: 2020, compress })).code!;
 }

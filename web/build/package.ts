@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { createTar } from "nanotar";
 import config from "../../deno.json" with { type: "json" };
 import { build } from "../build.ts";
-import { compile } from "./bundle.ts";
+import { compile } from "./compile.ts";
 import { encode, type Files, PROJECT } from "./files.ts";
 
 const NAME = `snake-${config.version}`;
@@ -19,7 +19,7 @@ Or copy site/ to any static HTTPS host. docs/install.md shows how to get it onto
 `;
 
 async function releaseFiles(): Promise<Files> {
-  const [server] = (await compile("web/host/packaged.ts", { platform: "deno", minify: true }))
+  const [server] = (await compile(["web/host/packaged.ts"], { platform: "deno", minify: true }))
     .values();
   const files: Files = new Map([
     ["README.txt", encode(README)],

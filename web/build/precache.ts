@@ -4,13 +4,19 @@ import { getManifest } from "workbox-build/build/get-manifest.js";
 import type { Files } from "./files.ts";
 
 /** Files that only browsers' install sheets and crawlers ask for. */
-const ONLINE_ONLY = ["screenshots/**", "robots.txt"];
+const ONLINE_ONLY = ["screenshots/**", "icons/512.png", "icons/maskable.png", "robots.txt"];
+
+interface Entry {
+  url: string;
+  revision: string | null;
+  integrity?: string;
+}
 
 /** What the worker must store, out of the site `files` that have been written to `folder`. */
 export async function listPrecache(
   folder: string,
   files: Files,
-): Promise<{ version: string; files: { url: string; integrity?: string }[] }> {
+): Promise<{ paths: string[]; entries: Entry[] }> {
   const { manifestEntries = [], warnings } = await getManifest({
     globDirectory: folder,
     // The default pattern would leave out the icons and the manifest.
@@ -20,16 +26,16 @@ export async function listPrecache(
   if (warnings.length > 0) throw new Error(warnings.join("\n"));
   manifestEntries.sort((a, b) => a.url < b.url ? -1 : 1);
   return {
-    version: createHash("sha256").update(JSON.stringify(manifestEntries)).digest("hex").slice(0, 8),
-    files: manifestEntries.map(({ url }) => describe(url, files)),
+    paths: manifestEntries.map(({ url }) => url),
+    entries: manifestEntries.map(({ url, revision }) => describe(url, revision, files)),
   };
 }
 
-function describe(url: string, files: Files): { url: string; integrity?: string } {
-  // Many hosts redirect index.html, and a redirected response cannot answer a navigation.
-  if (url === "index.html") return { url: "./" };
-  if (!url.startsWith("assets/")) return { url };
+function describe(path: string, revision: string | null, files: Files): Entry {
+  // The browser escapes the rest, exactly as it will when the page asks for the file.
+  const url = `./${path.replace(/[%#?]/g, encodeURIComponent)}`;
+  if (!path.startsWith("assets/")) return { url, revision };
   // Some hosts answer for a missing script with a page and status 200. The hash catches that.
-  const hash = createHash("sha256").update(files.get(url)!).digest("base64");
-  return { url, integrity: `sha256-${hash}` };
+  const hash = createHash("sha256").update(files.get(path)!).digest("base64");
+  return { url, revision: null, integrity: `sha256-${hash}` };
 }

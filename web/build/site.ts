@@ -1,48 +1,73 @@
 import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
-import { bundleModule, bundleScript, bundleStyle } from "./bundle.ts";
+import { bundleApp, bundleScript } from "./bundle.ts";
 import { encode, type Files, PROJECT, readFolder, writeFolder } from "./files.ts";
+import { FIRST_SCREENS } from "./first_screens.ts";
 import { linkPage } from "./page.ts";
 import { listPrecache } from "./precache.ts";
-import { measure, type Sizes } from "./size.ts";
+import { type Download, FIRST_SCREEN_LIMIT, measure, OFFLINE_LIMIT } from "./size.ts";
+import { bundleStyle } from "./styles.ts";
 
-/** Writes the whole site to an empty folder. Each file is listed after those that it refers to. */
-export async function assembleSite(folder: string): Promise<{ paths: string[]; sizes: Sizes }> {
-  const files = await readFolder(join(PROJECT, "web/static"));
-  const app = await bundleModule("web/main.ts");
-  const bots = await bundleModule("web/bots/worker.ts");
-  for (const { fileName, code } of [...app, ...bots]) files.set(fileName, encode(code));
+const ALREADY_COMPRESSED = /\.(png|jpg|webp|woff2|br|gz)$/;
 
-  const css = await bundleStyle("web/styles/main.css");
-  const style = `assets/main-${createHash("sha256").update(css).digest("hex").slice(0, 8)}.css`;
-  files.set(style, encode(css));
+/** Writes the whole site to an empty folder. The page is listed after all that it refers to. */
+export async function assembleSite(
+  folder: string,
+): Promise<{ paths: string[]; downloads: Download[] }> {
+  const statics = await readFolder(join(PROJECT, "web/static"));
+  const files = new Map(statics);
+  const app = await bundleApp(FIRST_SCREENS, statics);
+  for (const { fileName, code } of app.chunks) files.set(fileName, encode(code));
 
+  const PRELOADS = FIRST_SCREENS.map(({ addresses }, index) => [addresses.source, app.lazy[index]]);
+  const boot = addAsset(files, "boot.js", await bundleScript("web/boot.ts", { PRELOADS }));
+  const css = await bundleStyle("web/styles/main.css", statics, "../");
+  const style = addAsset(files, "main.css", css);
+
+  const [main, ...imported] = app.page;
   const page = linkPage(await Deno.readTextFile(join(PROJECT, "web/index.html")), {
-    "main.ts": app[0].fileName,
-    "bots/worker.ts": bots[0].fileName,
+    "boot.ts": boot,
+    "main.ts": main,
+    "bots/worker.ts": app.worker,
     "styles/main.css": style,
-  });
+  }, imported);
   files.set("index.html", encode(page));
 
   await writeFolder(folder, files);
   const precache = await listPrecache(folder, files);
-  files.set("sw.js", encode(await bundleScript("sw/worker.ts", { PRECACHE: precache })));
+  files.set("sw.js", encode(await bundleScript("sw/worker.ts", { PRECACHE: precache.entries })));
 
   const served = withCompressedCopies(files);
   await writeFolder(folder, served);
-  const sizes = measure(files, {
-    firstPlay: ["./", style, app[0].fileName, ...app[0].imports],
-    offline: ["sw.js", ...precache.files.map(({ url }) => url)],
-  });
-  return { paths: [...served.keys()], sizes };
+  const downloads = [
+    ...FIRST_SCREENS.map(({ name }, index) => ({
+      name: `Up to ${name}`,
+      paths: ["index.html", boot, style, ...app.page, ...app.lazy[index]],
+      limit: FIRST_SCREEN_LIMIT,
+    })),
+    { name: "Offline", paths: ["sw.js", ...precache.paths], limit: OFFLINE_LIMIT },
+  ];
+  return { paths: [...served.keys()], downloads: downloads.map((each) => measure(files, each)) };
+}
+
+/** Adds a file under a name that holds its hash, and gives the path. */
+function addAsset(files: Files, name: string, text: string): string {
+  const hash = createHash("sha256").update(text).digest("hex").slice(0, 8);
+  const path = `assets/${name.replace(".", `-${hash}.`)}`;
+  files.set(path, encode(text));
+  return path;
 }
 
 function withCompressedCopies(files: Files): Files {
   const all: Files = new Map();
   for (const [path, bytes] of files) {
+    const original = path.replace(/\.(br|gz)$/, "");
+    if (original !== path && files.has(original)) {
+      throw new Error(`Remove web/static/${path}: the build compresses ${original} itself`);
+    }
     all.set(path, bytes);
-    if (/\.(png|jpg|webp)$/.test(path)) continue;
+    if (ALREADY_COMPRESSED.test(path)) continue;
     all.set(`${path}.br`, new Uint8Array(brotliCompressSync(bytes)));
     all.set(`${path}.gz`, new Uint8Array(gzipSync(bytes, { level: 9 })));
   }

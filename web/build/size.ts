@@ -1,24 +1,27 @@
 import { gzipSync } from "node:zlib";
 import type { Files } from "./files.ts";
 
-/** Gzipped bytes: of the page, style and script for a first game, and of all that is stored. */
-export interface Sizes {
-  firstPlay: number;
-  offline: number;
+/** Files that a player waits for together: those of a first screen, or all that are stored. */
+export interface Download {
+  name: string;
+  paths: string[];
+  /** Gzipped, as is the limit. */
+  bytes: number;
+  limit: number;
 }
 
-export const SIZE_LIMITS: Sizes = { firstPlay: 45_000, offline: 190_000 };
+export const FIRST_SCREEN_LIMIT = 45_000;
+export const OFFLINE_LIMIT = 190_000;
 
 /** Compresses each file alone, as it travels. */
-export function measure(files: Files, urls: Record<keyof Sizes, string[]>): Sizes {
-  const gzipped = (url: string) =>
-    gzipSync(files.get(url === "./" ? "index.html" : url)!, { level: 9 }).length;
-  const total = (list: string[]) => list.reduce((sum, url) => sum + gzipped(url), 0);
-  return { firstPlay: total(urls.firstPlay), offline: total(urls.offline) };
+export function measure(files: Files, download: Omit<Download, "bytes">): Download {
+  const sizes = download.paths.map((path) => gzipSync(files.get(path)!, { level: 9 }).length);
+  return { ...download, bytes: sizes.reduce((sum, size) => sum + size, 0) };
 }
 
-export function describeSizes(sizes: Sizes): string {
-  const line = (label: string, key: keyof Sizes) =>
-    `${label} ${(sizes[key] / 1000).toFixed(2)} KB gzipped, of ${SIZE_LIMITS[key] / 1000} allowed`;
-  return `${line("First play:", "firstPlay")}\n${line("Offline:   ", "offline")}`;
+export function describeSizes(downloads: Download[]): string {
+  return downloads.map(({ name, paths, bytes, limit }) =>
+    `${name}: ${(bytes / 1000).toFixed(2)} KB gzipped in ${paths.length} files, ` +
+    `of ${limit / 1000} allowed`
+  ).join("\n");
 }

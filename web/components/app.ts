@@ -5,6 +5,7 @@ import { playCue } from "../platform/feedback.ts";
 import { watchInstalling } from "../platform/install.ts";
 import { applyLook, watchLook } from "../platform/look.ts";
 import { Offline } from "../platform/offline.ts";
+import { Parts } from "../platform/parts.ts";
 import { keepAwake } from "../platform/wake_lock.ts";
 import { bindControls } from "../play/controls.ts";
 import { cueFor } from "../play/cues.ts";
@@ -22,7 +23,10 @@ export class SnakeApp extends PlainElement {
   private readonly session: Session;
   private readonly offline = new Offline(() => this.requestUpdate());
   private readonly installer = watchInstalling(() => this.requestUpdate());
-  private readonly parts = new Map<unknown, unknown>();
+  private readonly parts = new Parts(
+    () => (this.requestUpdate(), this.updateComplete),
+    () => this.session.failToLoad(),
+  );
 
   constructor() {
     super();
@@ -57,10 +61,10 @@ export class SnakeApp extends PlainElement {
     const { match, page, replay } = session;
     const look = applyLook(session.settings.theme);
     const latest = match.running ? nothing : news(session, offline);
-    const extras = page || replay ? this.loaded(loadMenu) : undefined;
-    const face = this.loaded(faceLoader(match))?.face;
+    const extras = page || replay ? this.parts.get(loadMenu) : undefined;
+    const face = this.parts.get(faceLoader(match))?.face;
     const docked = needsDock(session);
-    const dock = docked ? this.loaded(loadDock)?.dock(session) : undefined;
+    const dock = docked ? this.parts.get(loadDock)?.dock(session) : undefined;
 
     const viewer = replay && extras?.replayScreen(session, look);
     const screen = viewer || (face && (dock || !docked) && playScreen(session, face, look, dock));
@@ -92,21 +96,6 @@ export class SnakeApp extends PlainElement {
     if (document.activeElement === document.body) {
       (this.querySelector("dialog") ?? this.querySelector<HTMLElement>(".field"))?.focus();
     }
-  }
-
-  /** A part of the app, or nothing until it has loaded, when the page is drawn again. */
-  private loaded<T>(load: () => T | Promise<T>): T | undefined {
-    const { parts, session } = this;
-    if (!parts.has(load)) {
-      const loading = load();
-      parts.set(load, loading instanceof Promise ? undefined : loading);
-      session.load(loading).then((part) => {
-        if (part) parts.set(load, part);
-        else session.watch();
-        this.requestUpdate();
-      });
-    }
-    return parts.get(load) as T | undefined;
   }
 }
 

@@ -15,7 +15,7 @@ const VIRTUAL =
 export function banner({ port, https, interfaces }: Listening): string {
   const url = (host: string) => `${https ? "https" : "http"}://${host}:${port}/`;
   const local = `Snake is at ${url("localhost")}`;
-  if (!interfaces) return local;
+  if (!interfaces) return `${local}\nTo play on a phone on this network, add --lan.`;
 
   const [best, ...others] = lanAddresses(interfaces).map(url);
   return [

@@ -1,19 +1,9 @@
 import { createHash } from "node:crypto";
-import { extname, join } from "node:path";
+import { join } from "node:path";
+import { lookup } from "mrmime";
 
 /** Gives a file of the built site by its relative path, or nothing if there is none. */
 export type ReadFile = (path: string) => Promise<Uint8Array<ArrayBuffer> | undefined>;
-
-const TYPES: Record<string, string> = {
-  ".html": "text/html; charset=utf-8",
-  ".js": "text/javascript; charset=utf-8",
-  ".css": "text/css; charset=utf-8",
-  ".txt": "text/plain; charset=utf-8",
-  ".webmanifest": "application/manifest+json",
-  ".svg": "image/svg+xml",
-  ".png": "image/png",
-  ".jpg": "image/jpeg",
-};
 
 /** The copies that the build writes beside each text file, smallest first. */
 const SUFFIXES: Record<string, string> = { br: ".br", gzip: ".gz" };
@@ -24,6 +14,8 @@ const SECURITY_HEADERS = {
     "script-src 'self'",
     "style-src 'self'",
     "img-src 'self'",
+    "font-src 'self'",
+    "media-src 'self'",
     "connect-src 'self'",
     "manifest-src 'self'",
     "worker-src 'self'",
@@ -35,24 +27,22 @@ const SECURITY_HEADERS = {
   "x-content-type-options": "nosniff",
 };
 
-/** No part starts with a dot or holds an escape, so a path can name nothing outside the site. */
-const SITE_PATH = /^(\/[\w-][\w.-]*)+$/;
+/** No part starts with a dot or holds a backslash, so a path can name nothing outside the site. */
+const SITE_PATH = /^(\/[^./\\][^/\\]*)+$/;
 
 export function createHandler(read: ReadFile): (request: Request) => Promise<Response> {
   return async (request) => {
     if (request.method !== "GET" && request.method !== "HEAD") {
       return refuse(request, 405, "Method not allowed", { allow: "GET, HEAD" });
     }
-    const pathname = URL.parse(request.url)?.pathname ?? "";
-    const path = pathname === "/" ? "/index.html" : pathname;
-    const type = TYPES[extname(path)];
-    const found = type && SITE_PATH.test(path) && await readBest(read, path.slice(1), request);
+    const path = pathOf(request);
+    const found = path && !await isCopy(read, path) && await readBest(read, path, request);
     if (!found) return refuse(request, 404, "Not found");
 
     const etag = `"${createHash("sha256").update(found.bytes).digest("hex").slice(0, 16)}"`;
     const headers = new Headers({
       ...SECURITY_HEADERS,
-      "cache-control": path.startsWith("/assets/")
+      "cache-control": path.startsWith("assets/")
         ? "public, max-age=31536000, immutable"
         : "no-cache",
       vary: "Accept-Encoding",
@@ -60,7 +50,7 @@ export function createHandler(read: ReadFile): (request: Request) => Promise<Res
     });
     if (alreadyHas(request, etag)) return new Response(null, { status: 304, headers });
 
-    headers.set("content-type", type);
+    headers.set("content-type", typeOf(path));
     headers.set("content-length", String(found.bytes.length));
     if (found.encoding) headers.set("content-encoding", found.encoding);
     return new Response(request.method === "HEAD" ? null : found.bytes, { headers });
@@ -70,6 +60,28 @@ export function createHandler(read: ReadFile): (request: Request) => Promise<Res
 /** Reads on every request, so that a new build is served without a restart. */
 export function readFrom(folder: string): ReadFile {
   return (path) => Deno.readFile(join(folder, path)).catch(() => undefined);
+}
+
+/** The file that a request names, unless that could lie outside the site. */
+function pathOf(request: Request): string | undefined {
+  try {
+    const path = decodeURIComponent(new URL(request.url).pathname).replace(/\/$/, "/index.html");
+    return SITE_PATH.test(path) ? path.slice(1) : undefined;
+  } catch {
+    // A malformed address names no file.
+    return undefined;
+  }
+}
+
+function typeOf(path: string): string {
+  const type = lookup(path) ?? "application/octet-stream";
+  return type.startsWith("text/") ? `${type}; charset=utf-8` : type;
+}
+
+/** A compressed copy is served under its original's name, never under its own. */
+async function isCopy(read: ReadFile, path: string): Promise<boolean> {
+  const suffix = Object.values(SUFFIXES).find((suffix) => path.endsWith(suffix));
+  return !!suffix && !!await read(path.slice(0, -suffix.length));
 }
 
 async function readBest(
@@ -106,6 +118,6 @@ function alreadyHas(request: Request, etag: string): boolean {
 function refuse(request: Request, status: number, reason: string, extra = {}): Response {
   return new Response(request.method === "HEAD" ? null : `${reason}\n`, {
     status,
-    headers: { ...SECURITY_HEADERS, "content-type": TYPES[".txt"], ...extra },
+    headers: { ...SECURITY_HEADERS, "content-type": typeOf(".txt"), ...extra },
   });
 }

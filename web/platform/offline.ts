@@ -5,10 +5,10 @@ const FIRST_SCREEN_MS = 500;
 
 /** Registers the service worker, and reports whether the app works offline and has an update. */
 export class Offline {
-  state: OfflineState = "pending";
   /** A newer version is downloaded whole. Nothing changes for this page until `applyUpdate`. */
   updateWaiting = false;
 
+  #state: OfflineState = "pending";
   #onChange: () => void;
   #registration?: ServiceWorkerRegistration;
   /** The worker that was in charge when this page's version was loaded. */
@@ -18,12 +18,17 @@ export class Offline {
     this.#onChange = onChange;
     const workers = availableWorkers();
     if (!workers) {
-      this.state = isSecureContext ? "unsupported" : "insecure";
+      this.#state = isSecureContext ? "unsupported" : "insecure";
       return;
     }
     this.#ownWorker = workers.controller;
     this.#ownWorker?.postMessage("page-opened");
     workers.addEventListener("controllerchange", () => this.#refresh());
+    workers.onmessage = ({ data }: MessageEvent<OfflineState>) => {
+      if (data === this.#state) return;
+      this.#state = data;
+      onChange();
+    };
 
     // An installed app can stay open for days, and the browser looks for updates only on a load.
     const check = () => document.hidden || this.#check(workers);
@@ -31,6 +36,12 @@ export class Offline {
     addEventListener("focus", check);
     addEventListener("online", check);
     setTimeout(() => this.#check(workers), FIRST_SCREEN_MS);
+  }
+
+  /** Caches can be emptied without a sign, so "ready" is checked again whenever it is read. */
+  get state(): OfflineState {
+    if (this.#state === "ready") this.#registration?.active?.postMessage("check-files");
+    return this.#state;
   }
 
   /** Reloads this tab into the new version. Other tabs carry on with the one that they have. */
@@ -49,6 +60,7 @@ export class Offline {
       if (!registration.installing) await registration.update();
     } catch {
       // No network, or a certificate that the browser distrusts. What is installed still works.
+      this.#registration ??= await workers.getRegistration().catch(() => undefined);
       this.#refresh();
     }
   }
@@ -60,7 +72,9 @@ export class Offline {
     }
     const onItsWay = [installing, waiting].some((worker) => worker && worker.state !== "redundant");
     this.#ownWorker ??= active;
-    this.state = this.#ownWorker ? "ready" : onItsWay ? "pending" : "failed";
+    // Only the worker knows which files it needs. It answers with the state.
+    if (active) active.postMessage("check-files");
+    else this.#state = onItsWay ? "pending" : "failed";
     this.updateWaiting = !!active && (!!waiting || active !== this.#ownWorker);
     this.#onChange();
   }

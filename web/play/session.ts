@@ -14,7 +14,7 @@ import { hasSamePlayers, optionsOf, type Plan, planFor, planLike } from "./plan.
 /** The pages of the menu. */
 export type Page = "games" | "settings" | "scores" | "replays" | "daily" | "own" | "share";
 
-const NOT_LOADED = "Part of the app did not load. Check the connection, then reload the page.";
+const NOT_LOADED = "Part of the app did not load. Check the connection, then try again.";
 
 /** One visit to the app: which game is on, what is open over it, and what must be saved. */
 export class Session {
@@ -158,6 +158,12 @@ export class Session {
     }
   }
 
+  /** Leaves a screen whose code did not arrive, so that it cannot hold on to the controls. */
+  failToLoad(): void {
+    this.watch();
+    this.say(NOT_LOADED);
+  }
+
   /** Moves on to whatever another tab has made of this game, behind whatever is open. */
   private catchUp(): void {
     const { page, replay } = this;
@@ -186,9 +192,10 @@ export class Session {
   private async callPilot(match: Match, watch?: boolean): Promise<void> {
     // The clock waits for the pilot, so that a slow network cannot run its snake into a wall.
     let pilot: Pilot = match.pilot = { advance() {}, stop() {}, route: watch ? [] : undefined };
-    // Without its pilot the game cannot go on, and says so each time that it is asked to.
+    // Without its pilot the game cannot go on, so asking it to sends for the pilot again.
     const fail = () => {
-      pilot.advance = fail;
+      pilot.stop();
+      pilot.advance = () => this.callPilot(match, watch);
       match.pause();
       this.say(NOT_LOADED);
     };

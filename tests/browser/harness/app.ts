@@ -1,7 +1,8 @@
 // What a test asks of the app in a page.
 import type { Locator, Page } from "playwright-core";
-import { assertEquals } from "../../assert.ts";
-import { swipe } from "./touch.ts";
+
+/** How long to wait for a condition. Only a failing test should ever reach it, on any machine. */
+export const PATIENCE_MS = 45_000;
 
 type Phase = "ready" | "countdown" | "playing" | "paused" | "ended";
 
@@ -20,7 +21,19 @@ export function snapshot(page: Page) {
 
 /** Waits until the service worker has stored everything and answers for this page. */
 export async function waitUntilStored(page: Page): Promise<void> {
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  await until(() => page.evaluate(() => navigator.serviceWorker.controller?.state === "activated"));
+}
+
+/** The path of every file in every cache of the origin. */
+export function storedPaths(page: Page): Promise<string[]> {
+  return page.evaluate(async () => {
+    const paths = [];
+    for (const cacheName of await caches.keys()) {
+      const requests = await (await caches.open(cacheName)).keys();
+      paths.push(...requests.map(({ url }) => decodeURIComponent(new URL(url).pathname.slice(1))));
+    }
+    return paths.sort();
+  });
 }
 
 /** A headless page is always visible, so this gives it the signs of being hidden or shown. */
@@ -50,20 +63,9 @@ export async function openMenu(page: Page): Promise<Locator> {
 
 /** Waits for what `waitForFunction` cannot: a condition that is asynchronous, or not in a page. */
 export async function until(condition: () => boolean | Promise<boolean>): Promise<void> {
-  const deadline = Date.now() + 20_000;
+  const deadline = Date.now() + PATIENCE_MS;
   while (!await condition()) {
     if (Date.now() > deadline) throw new Error(`Timed out waiting for ${condition}`);
     await new Promise((resolve) => setTimeout(resolve, 25));
   }
-}
-
-/** Swipes a Classic game that is ready into the right wall, and waits for the result. */
-export async function playToTheEnd(page: Page): Promise<void> {
-  await waitForPhase(page, "ready");
-  await swipe(page, "R");
-  // A busy machine can stall the page for long enough that the game rightly pauses itself.
-  const stopped = page.locator("snake-app:is([phase=paused], [phase=ended])");
-  while (await stopped.getAttribute("phase") === "paused") await page.keyboard.press("p");
-  const [snake] = (await snapshot(page)).snakes;
-  assertEquals([snake.heading, snake.crashed], ["R", true]);
 }

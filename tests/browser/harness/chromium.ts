@@ -1,7 +1,13 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
-import { deno, findOnPath, installDebianPackage, run } from "../../support/programs.ts";
+import {
+  deno,
+  findOnPath,
+  findOrInstall,
+  installDebianPackage,
+  run,
+} from "../../support/programs.ts";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
 
@@ -20,17 +26,27 @@ export const QUIET_FLAGS = [
 export async function findOrInstallChromium(): Promise<string> {
   const chosen = Deno.env.get("CHROME_PATH");
   if (chosen && !existsSync(chosen)) throw new Error(`CHROME_PATH is ${chosen}: no such file.`);
-  let found = chosen || findChromium();
-  if (found) return found;
-
-  const installed = await installDebianPackage("chromium") ??
-    await run(deno, ["run", "-A", "playwright-core", "install", "chromium", "--no-shell"]);
-  found = findChromium();
+  let installed;
+  const found = chosen || await findOrInstall(findChromium, async () => {
+    installed = await installDebianPackage("chromium") ??
+      await run(deno, ["run", "-A", "playwright-core", "install", "chromium", "--no-shell"]);
+  });
   if (found) return found;
   throw new Error(
     "The browser tests need Chromium or Chrome, and none could be installed. " +
       `Install one, or set CHROME_PATH.\n${installed.output}`,
   );
+}
+
+/**
+ * Chromium without its windows and services, if it can be had, or else the whole one. It opens a
+ * page in half the time, and does not put off a service worker's updates while it starts up.
+ */
+export async function findOrInstallShell(): Promise<string> {
+  const whole = await findOrInstallChromium();
+  if (Deno.env.get("CHROME_PATH")) return whole;
+  const name = "chromium-headless-shell";
+  return await findOrInstall(() => findOnPath(name), () => installDebianPackage(name)) ?? whole;
 }
 
 function findChromium(): string | undefined {

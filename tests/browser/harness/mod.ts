@@ -3,10 +3,12 @@
  * and an empty profile of its own. A test fails on any uncaught error, console error, breach of
  * the Content-Security-Policy or request to another origin.
  *
- *     browserTest("a swipe starts the game", async ({ open }) => {
- *       const page = await open("?mode=classic&seed=1");
- *       await swipe(page, "D");
- *       await waitForPhase(page, "playing");
+ * A game must never run in real time: play on the Stage, which holds the clock.
+ *
+ *     browserTest("a swipe starts the game", async (fixture) => {
+ *       const play = await Stage.open(fixture, "?mode=classic&seed=1");
+ *       await play.swipe("D");
+ *       assertEquals(await play.phase(), "playing");
  *     });
  */
 import {
@@ -17,7 +19,8 @@ import {
   type Page,
 } from "playwright-core";
 import { assertEquals } from "../../assert.ts";
-import { findOrInstallChromium, QUIET_FLAGS } from "./chromium.ts";
+import { PATIENCE_MS } from "./app.ts";
+import { findOrInstallChromium, findOrInstallShell, QUIET_FLAGS } from "./chromium.ts";
 import { builtFiles, handlerFor, Site } from "./site.ts";
 
 export * from "./app.ts";
@@ -35,7 +38,7 @@ export function desktop(width = 1280, height = 800): BrowserContextOptions {
 interface DeviceOptions extends BrowserContextOptions {
   /** Runs in every page before the app does. */
   init?: () => void;
-  /** Starts a browser of its own, with a profile on disk and these extra flags. It is slower. */
+  /** Starts a whole browser of its own, with a profile on disk and these extra flags. It is slower. */
   ownBrowser?: string[];
 }
 
@@ -91,15 +94,17 @@ export function browserTest(name: string, body: (fixture: Fixture) => Promise<vo
 
 async function createContext({ init, ownBrowser, ...device }: DeviceOptions) {
   const options = device.viewport ? device : { ...phone(), ...device };
-  const launch = {
-    executablePath: await findOrInstallChromium(),
-    // On a machine with no GPU, plain software drawing is quicker than an emulated one.
-    args: [...QUIET_FLAGS, "--disable-gpu", ...ownBrowser ?? []],
-  };
+  // On a machine with no GPU, plain software drawing is quicker than an emulated one.
+  const args = [...QUIET_FLAGS, "--disable-gpu", ...ownBrowser ?? []];
+  const launch = async () => chromium.launch({ executablePath: await findOrInstallShell(), args });
   const context = ownBrowser
-    ? await chromium.launchPersistentContext("", { ...launch, ...options })
-    : await (await (shared ??= chromium.launch(launch))).newContext(options);
-  context.setDefaultTimeout(20_000);
+    ? await chromium.launchPersistentContext("", {
+      executablePath: await findOrInstallChromium(),
+      args,
+      ...options,
+    })
+    : await (await (shared ??= launch())).newContext(options);
+  context.setDefaultTimeout(PATIENCE_MS);
   if (init) await context.addInitScript(init);
   return context;
 }

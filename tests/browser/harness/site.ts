@@ -1,12 +1,9 @@
-import { build } from "../../../web/build.ts";
 import type { Files } from "../../../web/build/files.ts";
 import { createHandler } from "../../../web/host/handler.ts";
+import { builtSite } from "../../support/built.ts";
 
-let built: Promise<Files> | undefined;
-
-/** The present build, held in memory so that a later one cannot change it under a test. */
-export function builtFiles(): Promise<Files> {
-  return built ??= build().then(({ files }) => files);
+export async function builtFiles(): Promise<Files> {
+  return (await builtSite()).files;
 }
 
 export type Handler = (request: Request) => Response | Promise<Response>;
@@ -15,6 +12,13 @@ export type Handler = (request: Request) => Response | Promise<Response>;
 export function handlerFor(files: Files): Handler {
   return createHandler((path) => Promise.resolve(files.get(path)));
 }
+
+/** Answers as `handler` does, but with `fault` for the addresses that match. */
+export function failing(handler: Handler, pattern: RegExp, fault = unavailable): Handler {
+  return (request) => pattern.test(request.url) ? fault() : handler(request);
+}
+
+const unavailable = () => new Response("", { status: 503 });
 
 /** A server on a free loopback port. Each is an origin of its own. */
 export class Site {

@@ -6,7 +6,8 @@ import type { Page } from "playwright-core";
 import { DIRECTIONS } from "../../../core/base/grid.ts";
 import { actionOf } from "../../../core/game/record.ts";
 import { STORAGE_VERSION } from "../../../web/data/entries.ts";
-import { goOffline, phaseOf, snapshot, until } from "./app.ts";
+import { assertEquals } from "../../assert.ts";
+import { goOffline, phaseOf, snapshot, until, waitUntilStored } from "./app.ts";
 import { type Fixture, phone } from "./mod.ts";
 import { type Point, Touchscreen, toward } from "./touch.ts";
 
@@ -62,21 +63,40 @@ function installStage() {
     }
   };
 
+  // The build sends every `import()` through this global.
+  const loads = new Set();
+  let importChunk;
+  Object.defineProperty(globalThis, "importChunk", {
+    set: (value) => importChunk = value,
+    get: () => (...files) => {
+      const load = importChunk(...files).finally(() => loads.delete(load));
+      return loads.add(load), load;
+    },
+  });
+
   const stage = globalThis.stage = {
+    /** The lazy parts on their way. A test that holds one back on purpose must clear this. */
+    loads,
     frames,
     timers,
     workers,
     /** While this is a list, questions to a worker wait in it. */
     heldQuestions: undefined,
     realFrame: () => new Promise((resolve) => real.requestAnimationFrame.call(globalThis, resolve)),
-    async frame(ms) {
-      while ([...workers].some(({ thinking }) => thinking)) {
+    /** Waits until no part is loading, no worker is thinking, and the page shows the outcome. */
+    async settle() {
+      const app = document.querySelector("snake-app");
+      await app.updateComplete;
+      while (loads.size > 0 || [...workers].some(({ thinking }) => thinking)) {
         await new Promise((resolve) => real.setTimeout.call(globalThis, resolve));
+        await app.updateComplete;
       }
-      await document.querySelector("snake-app").updateComplete;
+    },
+    async frame(ms) {
+      await this.settle();
       now += ms;
       for (const [id, run] of [...frames]) if (frames.delete(id)) await run(now);
-      await document.querySelector("snake-app").updateComplete;
+      await this.settle();
     },
     async run(ms, frameMs = 100) {
       // The first frame after a rest only notes the time.
@@ -105,12 +125,16 @@ export class Stage {
     return new Stage(page, await Touchscreen.of(page));
   }
 
+  /** Opens the app, and waits until the service worker has stored it. */
+  static async openStored(fixture: Fixture, address = "", device?): Promise<Stage> {
+    const play = await Stage.open(fixture, address, { device, serviceWorkers: "allow" });
+    await waitUntilStored(play.page);
+    return play;
+  }
+
   /** Stores the app from its first screen alone, stops the server, and only then goes to `address`. */
   static async openOffline(fixture: Fixture, address: string): Promise<Stage> {
-    const play = await Stage.open(fixture, "", { serviceWorkers: "allow" });
-    await until(() =>
-      play.page.evaluate(() => navigator.serviceWorker.controller?.state === "activated")
-    );
+    const play = await Stage.openStored(fixture);
     await goOffline(play.page, fixture.site);
     await play.go(address);
     return play;
@@ -124,7 +148,19 @@ export class Stage {
     await this.page.locator("snake-app[phase]").waitFor({ state: "attached" });
   }
 
+  /** Turns or resizes the screen, and waits until the page has been laid out for it. */
+  async resize(width: number, height: number): Promise<void> {
+    await this.page.setViewportSize({ width, height });
+    await until(() => this.page.evaluate((width) => innerWidth === width, width));
+    await this.page.evaluate(async () => (await stage.realFrame(), stage.realFrame()));
+  }
+
   // Time
+
+  /** Waits for lazy parts and workers. Input and readings do so first, so they cannot race them. */
+  settle(): Promise<void> {
+    return this.page.evaluate(() => stage.settle());
+  }
 
   /** Lets `ms` pass in frames of `frameMs`. A worker is given time to answer between frames. */
   run(ms: number, frameMs = 100): Promise<void> {
@@ -159,6 +195,15 @@ export class Stage {
     return this.text("dialog.result");
   }
 
+  /** Swipes a Classic game that is ready into the right wall, and runs to the result. */
+  async playToTheEnd(): Promise<void> {
+    assertEquals(await this.phase(), "ready");
+    await this.swipe("R");
+    await this.runToPhase("ended");
+    const [snake] = (await this.snapshot()).snakes;
+    assertEquals([snake.heading, snake.crashed], ["R", true]);
+  }
+
   waitForWorker(): Promise<void> {
     return until(() => this.page.evaluate(() => stage.workers.size > 0));
   }
@@ -166,11 +211,15 @@ export class Stage {
   // Input
 
   async press(...keys: string[]): Promise<void> {
-    for (const key of keys) await this.page.keyboard.press(key);
+    for (const key of keys) {
+      await this.settle();
+      await this.page.keyboard.press(key);
+    }
   }
 
   /** Does something with fingers, and waits until the page has heard all of it. */
   async touch(act: (screen: Touchscreen) => Promise<void>): Promise<void> {
+    await this.settle();
     await act(this.screen);
     await this.page.evaluate(() => stage.realFrame());
   }
@@ -206,7 +255,8 @@ export class Stage {
   /** Taps a point or the button of that name, and waits for the click, which comes a little later. */
   async tap(target: Point | string): Promise<void> {
     const { page } = this;
-    await page.evaluate(() => {
+    await page.evaluate(async () => {
+      await stage.settle();
       stage.wasClicked = false;
       addEventListener("click", () => stage.wasClicked = true, { capture: true, once: true });
     });
@@ -237,14 +287,17 @@ export class Stage {
   }
 
   async text(selector: string): Promise<string> {
+    await this.settle();
     return (await this.page.locator(selector).innerText()).replace(/\s+/g, " ").trim();
   }
 
-  phase() {
+  async phase() {
+    await this.settle();
     return phaseOf(this.page);
   }
 
-  snapshot() {
+  async snapshot() {
+    await this.settle();
     return snapshot(this.page);
   }
 

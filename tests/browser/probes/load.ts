@@ -1,6 +1,9 @@
-import { bundleScript } from "../../../web/build/bundle.ts";
+import { deno, mustRun } from "../../support/programs.ts";
 
 /** Gives a page `probe`, the functions of painting.ts. */
 export async function loadPaintingProbe(page) {
-  await page.evaluate(await bundleScript("tests/browser/probes/painting.ts", {}));
+  const options = ["--quiet", "--platform=browser", "--format=iife"];
+  await page.evaluate(
+    await mustRun(deno, ["bundle", ...options, "tests/browser/probes/painting.ts"]),
+  );
 }

@@ -1,0 +1,95 @@
+// What the page does before, and without, the rest of the app's files.
+import UPNG from "upng-js";
+import { FIRST_SCREENS } from "../../web/build/first_screens.ts";
+import { assert, assertEquals } from "../assert.ts";
+import { builtSite } from "../support/built.ts";
+import { browserTest, failing, openMenu, phone } from "./harness/mod.ts";
+import { Stage } from "./harness/stage.ts";
+
+const { downloads } = await builtSite();
+const SCRIPTS = /\/assets\/.*\.js$/;
+const asPage = () => new Response("<h1>Log in</h1>", { headers: { "content-type": "text/html" } });
+
+browserTest("each first screen opens on the files that are counted for it", async (t) => {
+  t.allowErrors(/503/);
+  const working = t.site.handler;
+  for (const [index, { name, example }] of FIRST_SCREENS.entries()) {
+    const uncounted = RegExp(`/(?!${downloads[index].paths.join("|")})assets/`);
+    t.site.handler = failing(working, uncounted);
+    const play = await Stage.open(t, example);
+    await play.settle();
+    assertEquals(await play.page.getByRole("alert").count(), 0, name);
+    if (example.includes("mode=")) await play.playToTheEnd();
+  }
+});
+
+browserTest("a screen that did not load can be asked for again, and play goes on", async (t) => {
+  t.allowErrors(/503/);
+  const play = await Stage.open(t, "?mode=classic&seed=1");
+  const working = t.site.handler;
+  for (const fault of [undefined, asPage]) {
+    t.site.handler = failing(working, SCRIPTS, fault);
+    await play.tap("Menu");
+    await play.settle();
+    await play.page.getByRole("alert").waitFor();
+  }
+  await play.swipe("D");
+  assertEquals([await play.phase(), await play.commands()], ["playing", "D"]);
+
+  t.site.handler = working;
+  await openMenu(play.page);
+});
+
+browserTest("any lazy file can be imported after it, or one that it needs, failed", async (t) => {
+  t.allowErrors(/503/);
+  const { files } = await builtSite();
+  const { page } = await Stage.open(t, "?mode=classic");
+  const calls = [...files].filter(([path]) => path.endsWith(".js")).flatMap(([, bytes]) =>
+    [...new TextDecoder().decode(bytes).matchAll(/importChunk\(("[^)]*)\)/g)]
+      .map(([, names]) => JSON.parse(`[${names}]`))
+  );
+  assert(calls.some((names) => names.length > 1), "some part needs a shared file");
+  const loads = (names) =>
+    page.evaluate((names) => importChunk(...names).then(() => true, () => false), names);
+
+  const working = t.site.handler;
+  const isNew = (name) => !t.site.requests.includes(`/assets/${name}`);
+  for (const [index, names] of calls.entries()) {
+    const victim = names.findLast(isNew);
+    if (!victim) continue;
+    // Every other time the file arrives, cannot be cached, and then fails in the import itself.
+    let spared = index % 2 && victim === names[0] ? 1 : 0;
+    t.site.handler = async (request) => {
+      if (!request.url.endsWith(victim)) return working(request);
+      if (spared-- <= 0) return new Response("", { status: 503 });
+      const response = await working(request);
+      response.headers.set("cache-control", "no-store");
+      return response;
+    };
+    assertEquals(await loads(names), false, victim);
+    t.site.handler = working;
+    assertEquals(await loads(names), true, victim);
+  }
+});
+
+/** The page as it is painted while the app's own script is still on its way. */
+async function paintedWithoutApp(t, theme, colorScheme, forceDark = false) {
+  const device = { ...phone(320, 568, 1), colorScheme };
+  const { page } = await Stage.open(t, "", { device, settings: { theme } });
+  const app = await page.locator("script[type=module]").evaluate(({ src }) => src);
+  await page.route(app, (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
+  await page.reload();
+  const cdp = await page.context().newCDPSession(page);
+  if (forceDark) await cdp.send("Emulation.setAutoDarkModeOverride", { enabled: true });
+  const { data } = await cdp.send("Page.captureScreenshot");
+  const [red, green, blue] = new Uint8Array(
+    UPNG.toRGBA8(UPNG.decode(Uint8Array.fromBase64(data)))[0],
+  );
+  return red + green + blue > 384 ? "light" : "dark";
+}
+
+browserTest("the first paint is in the chosen theme, whatever the system's", async (t) => {
+  assertEquals(await paintedWithoutApp(t, "dark", "light"), "dark");
+  assertEquals(await paintedWithoutApp(t, "auto", "dark"), "dark");
+  assertEquals(await paintedWithoutApp(t, "light", "dark", true), "light", "under forced dark");
+});

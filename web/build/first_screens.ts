@@ -1,0 +1,15 @@
+/** A screen that a first visit can open on. */
+export interface FirstScreen {
+  name: string;
+  /** Matches the query and fragment of the addresses that open it. The first match counts. */
+  addresses: RegExp;
+  /** One such address, which the tests open with no other script to be had. */
+  example: string;
+  /** What it must `import()` before it can be used, as paths from the project's folder. */
+  modules: string[];
+}
+
+/** Each row's code is joined into a few files, preloaded at its addresses, and held to the limit. */
+export const FIRST_SCREENS: FirstScreen[] = [
+  { name: "Classic", addresses: /[?&]mode=classic/, example: "?mode=classic", modules: [] },
+];
