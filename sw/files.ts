@@ -18,6 +18,8 @@ const OLD_CACHES = `snake ${scope} `;
 const precache = new PrecacheController({
   cacheName: CACHE,
   plugins: [{
+    // Workbox would trust the HTTP cache, where one bad answer for a hashed file can stay for ever.
+    requestWillFetch: ({ request }) => Promise.resolve(new Request(request, { cache: "no-cache" })),
     async cacheWillUpdate({ request, response }) {
       const isWrongPage = request.url.startsWith(PAGE) &&
         !belongsToThisVersion(await response.clone().text());
