@@ -53,13 +53,23 @@ async function acceptUpdate(page) {
 /** Has the browser look for an update, and gives the state in which the new worker ends up. */
 function tryUpdate(page) {
   return page.evaluate(async () => {
-    const registration = await (await navigator.serviceWorker.ready).update();
-    const worker = registration.installing ?? registration.waiting;
+    const registration = await navigator.serviceWorker.ready;
+    let worker;
+    // A search that began before the deployment answers for this one too, and finds nothing.
+    for (let tries = 0; !worker && tries < 5; tries++) {
+      await registration.update();
+      worker = registration.installing ?? registration.waiting;
+    }
     while (worker?.state === "installing") {
       await new Promise((resolve) => worker.addEventListener("statechange", resolve));
     }
     return worker?.state ?? "redundant";
   });
+}
+
+/** Brings the app to the front until it offers the update. */
+async function findUpdate(page) {
+  await until(async () => (await setVisible(page, true), updateButton(page).isVisible()));
 }
 
 browserTest("an app left open finds an update when it comes to the front", async (t) => {
@@ -68,9 +78,8 @@ browserTest("an app left open finds an update when it comes to the front", async
   assertEquals(await updateButton(page).count(), 0);
   await setVisible(page, false);
   t.site.handler = handlerFor(next);
-  await setVisible(page, true);
+  await findUpdate(page);
 
-  await updateButton(page).waitFor();
   assertEquals(await releaseOf(page), "present");
   await goOffline(page, t.site);
   await acceptUpdate(page);
@@ -119,7 +128,7 @@ browserTest("a tab can still update after another has accepted", async (t) => {
   const { page: first } = await Stage.openStored(t);
   const second = await t.openTab(first);
   t.site.handler = handlerFor(next);
-  await setVisible(first, true);
+  await findUpdate(first);
   await acceptUpdate(second);
   assertEquals(await releaseOf(first), "present");
   await acceptUpdate(first);
@@ -152,7 +161,7 @@ browserTest("a broken update leaves the old version whole, and is tried again", 
   assertEquals(await releaseOf(page), "present");
 
   t.site.handler = handlerFor(next);
-  await page.reload();
+  await findUpdate(page);
   await acceptUpdate(page);
 });
 
@@ -185,7 +194,7 @@ browserTest("the first release's worker hands over, and its tabs keep their file
   const play = await Stage.openStored(t);
   const old = await t.openTab(play.page);
   t.site.handler = handlerFor(next);
-  await setVisible(play.page, true);
+  await findUpdate(play.page);
   await acceptUpdate(play.page);
   await goOffline(old, t.site);
 

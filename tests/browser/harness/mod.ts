@@ -65,7 +65,8 @@ export function browserTest(name: string, body: (fixture: Fixture) => Promise<vo
     const site = new Site(handlerFor(await builtFiles()));
     const contexts: BrowserContext[] = [];
     const problems: string[] = [];
-    const allowed: RegExp[] = [];
+    // The browser may ask for the install sheet's icons at any time, and they are not stored.
+    const allowed = [/icons\/(512|maskable)\.png/];
     const unexpected = () => problems.filter((text) => !allowed.some((ok) => ok.test(text)));
     try {
       await body({
