@@ -55,6 +55,8 @@ const record = v.pipe(v.string(), v.check((text) => !!decodeRecord(text)));
 
 /** Marks the lists that later versions add to, so that an unknown name is not called damage. */
 const NEWER = "newer";
+/** How any version would spell such a name. "Normal" or "" has been edited. */
+const NAME = /^[a-z][\w-]*$/;
 
 const series = v.object({
   wins: v.array(count),
@@ -129,7 +131,7 @@ function check<T>(schema: v.GenericSchema<unknown, T>, data: unknown): T {
   const { success, output, issues } = v.safeParse(schema, data);
   if (success) return output;
   const isNewer = issues.some(({ message, input }) =>
-    message === NEWER && typeof input === "string"
+    message === NEWER && typeof input === "string" && NAME.test(input)
   );
   throw new DataError(isNewer ? "newer" : "damaged");
 }

@@ -123,6 +123,7 @@ Deno.test("a bad file is refused with its cause, and changes nothing", async () 
     [edited((b) => b.totals[0].games = -1), 'entry 1 of "totals"'],
     [edited((b) => b.bests[1].score = 999), 'entry 2 of "bests"'],
     [edited((b) => b.bests[0].setup.speed = "slow"), 'entry 1 of "bests"'],
+    [edited((b) => b.bests[0].setup.speed = "Normal"), 'entry 1 of "bests"'],
     [edited((b) => b.bests[2].context.daily = "2026-02-30"), 'entry 3 of "bests"'],
     [edited((b) => b.recent[2].date = 1e17), 'entry 3 of "recent"'],
     [edited((b) => b.recent[2].record += "AAAA"), 'entry 3 of "recent"'],
