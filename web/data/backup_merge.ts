@@ -5,7 +5,7 @@ import { rankOf } from "./entries.ts";
 import { replays } from "./history.ts";
 import { beats, contestOf, isInterim } from "./scoring.ts";
 import { chosenSettings, writeSetting } from "./settings.ts";
-import { keyOf, REPLAYS, type Shelf } from "./shelf.ts";
+import { REPLAYS, type Shelf } from "./shelf.ts";
 import type { Store } from "./store.ts";
 import type { Best, Counter, Result, SavedGame } from "./types.ts";
 
@@ -47,13 +47,12 @@ function mergeBests(shelf: Shelf, theirs: Best[]): Outcomes {
     const contest = contestOf(best.setup, best.context);
     const ours = shelf.get("best", contest);
     if (!beats(best, ours)) return [];
-    const key = keyOf("best", contest);
-    const before = shelf.stored(key) ?? null;
-    // The new score goes in first, since that frees the room that the old replay moves to.
-    if (!shelf.fit("best", contest, { ...best, record: undefined })) return false;
-    if (!ours?.record || REPLAYS.some((kind) => shelf.get(kind, ours.id))) return true;
-    if (shelf.fit("kept", ours.id, ours)) return true;
-    shelf.write(key, before);
+    const fitScore = (of: Best) => shelf.fit("best", contest, { ...of, record: undefined });
+    if (!ours?.record || REPLAYS.some((kind) => shelf.get(kind, ours.id))) return fitScore(best);
+    // Our replay is taken out first, since there may not be room for it twice.
+    if (fitScore(ours) && shelf.fit("kept", ours.id, ours) && fitScore(best)) return true;
+    shelf.remove("kept", ours.id);
+    shelf.fit("best", contest, ours);
     return false;
   });
 }

@@ -36,10 +36,13 @@ Deno.test("an import removes no replay in either direction, nor does the next ga
 });
 
 Deno.test("a best that an import beats stays as a replay, however old it is", async () => {
-  const { store } = deviceWith([3, ...Array(20).fill(0)], 1);
-  const before = replays(store).length;
-  await bring(store, exportBackup(deviceWith([5], 2).store));
-  assertEquals([bests(store)[0].score, replays(store).length], [5, before + 1]);
+  const { store, storage } = deviceWith([3, ...Array(20).fill(0)], 1);
+  const [before, file] = [replays(store), exportBackup(deviceWith([5], 2).store)];
+  storage.quota = storage.used + 50;
+  assertEquals([(await bring(store, file)).noRoom.bests, replays(store)], [1, before]);
+  storage.quota = Infinity;
+  await bring(store, file);
+  assertEquals([bests(store)[0].score, replays(store).length], [5, before.length + 1]);
 });
 
 Deno.test("with little room an import takes scores first, and its counts are true", async () => {
