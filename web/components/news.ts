@@ -7,15 +7,13 @@ import { iconButton, ICONS } from "./parts.ts";
 /** Messages, and the offer of an update. Only a screen between games, or the menu, offers one. */
 export function news(session: Session, offline: Offline): TemplateResult {
   const { notices, match: { phase }, page } = session;
-  const notice = (text: string) => {
-    const dismiss = () => {
-      notices.delete(text);
+  const dismiss = (forget: () => void) =>
+    iconButton("Dismiss", ICONS.close, () => {
+      forget();
       session.tell("change");
-    };
-    return html`<p class="notice" role="alert">${text} ${
-      iconButton("Dismiss", ICONS.close, dismiss)
-    }</p>`;
-  };
+    });
+  const notice = (text: string) =>
+    html`<p class="notice" role="alert">${text} ${dismiss(() => notices.delete(text))}</p>`;
   const update = html`
     <p class="notice" role="status">
       A new version is ready. <button @click=${() => offline.applyUpdate()}>Update</button>

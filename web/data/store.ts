@@ -127,12 +127,12 @@ export class Store {
     const result = this.resultOf(game, context);
     const counts = !this.hasEnded(id) && !this.savedAfter(id, game.world.time);
     // In this order, full storage gives the saved game's room to the score before the replay.
-    if (counts) this.removeGame(id);
+    if (counts) this.noteEnd(id, result.date);
     const newBest = this.offerBest(result) && result.score > 0;
     if (counts) {
       const totals = { games: 1, score: eatenIn(game, rival), wins: +isWin(game, rival) };
       if (!assisted) addToTotals(shelf, this.tab, { ...totals, time: played });
-      this.noteEnd(result);
+      this.addToRecent(result);
     }
     shelf.flush();
     this.askToPersist();
@@ -162,14 +162,18 @@ export class Store {
     return true;
   }
 
-  private noteEnd(result: Result): void {
+  private noteEnd(id: string, date: number): void {
     const { shelf } = this;
-    const dateOf = (id: string) => shelf.get("ended", id) ?? 0;
-    const ended = shelf.names("ended").map((id) => ({ id, date: dateOf(id) }));
-    for (const { id } of ended.sort((a, b) => b.date - a.date).slice(REMEMBERED - 1)) {
-      shelf.remove("ended", id);
+    this.removeGame(id);
+    const ended = shelf.names("ended").map((name) => ({ name, at: shelf.get("ended", name) ?? 0 }));
+    for (const { name } of ended.sort((a, b) => b.at - a.at).slice(REMEMBERED - 1)) {
+      shelf.remove("ended", name);
     }
-    shelf.put("ended", result.context.id, result.date);
+    shelf.put("ended", id, date);
+  }
+
+  private addToRecent(result: Result): void {
+    const { shelf } = this;
     if (!result.record) return;
     for (const { id } of this.recent().slice(KEPT - 1)) shelf.remove("recent", id);
     shelf.put("recent", result.id, result);

@@ -82,11 +82,15 @@ export class Keeper {
   undo(): SavedGame | undefined {
     const { store, replaced } = this;
     if (!replaced) return;
-    this.replaced = undefined;
+    this.forgetUndo();
     store.keep(replaced);
     const saved = store.saved(replaced.context.id);
     if (saved && this.game.instants === 0) this.drop();
     return saved;
+  }
+
+  forgetUndo(): void {
+    this.replaced = undefined;
   }
 
   /**

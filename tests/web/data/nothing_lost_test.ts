@@ -140,6 +140,13 @@ const ACTIONS = "play play play resume resume finish begin startOver undo catchU
   "fill fill free clear";
 const step = fc.tuple(fc.constantFrom(...ACTIONS.split(" ")), fc.nat(1), fc.nat(30));
 
+/** There is room for the save, but not for all that finishing it writes. */
+const ENDED_TWICE = [["fill", 0, 11], ["play", 1, 0], ["resume", 0, 0], ["finish", 1, 0], [
+  "finish",
+  0,
+  0,
+]];
+
 Deno.test("two tabs, imports and a full store in any order lose no score and no later save", () =>
   fc.assert(
     fc.asyncProperty(fc.array(step, { maxLength: 50, size: "max" }), async (steps) => {
@@ -147,5 +154,5 @@ Deno.test("two tabs, imports and a full store in any order lose no score and no 
       for (const [action, tab, n] of steps) await device[action](device.tabs[tab], n);
       device.check();
     }),
-    { seed: 10, numRuns: 200 },
+    { seed: 10, numRuns: 200, examples: [[ENDED_TWICE]] },
   ));
