@@ -33,6 +33,8 @@ class Device {
   saves = new Map();
   ended = new Set();
   gamesAbroad = 0;
+  /** Games that ended with no room even to say so, which the other tab may count again. */
+  untold = 0;
 
   newTab(store, n) {
     return { store, keeper: new Keeper(store, gameOn(WIDTHS[n % 3]), { id: newId() }) };
@@ -57,6 +59,8 @@ class Device {
     // A copy counts unless the tab can see that the game has gone further.
     const seen = tab.store.saved(id);
     const counts = !seen || timeOf(seen) <= game.world.time;
+    const { quota, used, items } = this.storage;
+    if (!items.has(`snake:game:${id}`) && quota - used < 100) this.untold++;
     tab.keeper.finish();
     this.noteBest(game.setup.width, scoreIn(game));
     if (counts) this.ended.add(id), this.saves.delete(id);
@@ -132,7 +136,9 @@ class Device {
     for (const [width, score] of this.bests) assert(store.best(gameOn(width).setup) >= score);
     for (const [id, time] of this.saves) assert(timeOf(store.saved(id)) >= time);
     for (const id of this.ended) assertEquals(store.saved(id), undefined);
-    assertEquals([totals(store).games, problems], [this.ended.size + this.gamesAbroad, []]);
+    const surplus = totals(store).games - this.ended.size - this.gamesAbroad;
+    assert(surplus >= 0 && surplus <= this.untold, `${surplus} games too many`);
+    assertEquals(problems, []);
   }
 }
 
