@@ -59,7 +59,7 @@ Deno.test("code is shared out among few files, and none is copied", async (t) =>
     "twist.ts": uses("rules") + `console.log("in-twist");`,
     "bots/worker.ts":
       `import { engine } from "../engine.ts"; alert(engine); import("../twist.ts");`,
-    "looks.css": `/* A comment. */\n.look {\n  src: url("./static/fonts/round.woff2");\n}\n`,
+    "looks.css": `/* It's a comment. */\n.look {\n  src: url("./static/fonts/round.woff2");\n}\n`,
     "styles/main.css": `@font-face { src: url("../static/fonts/round.woff2"); }`,
     "static/fonts/round.woff2": "a font",
     "build/first_screens.ts": `export const FIRST_SCREENS = [

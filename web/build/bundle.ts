@@ -23,8 +23,8 @@ export interface App {
 /**
  * Bundles the page and the bots' worker together, so that they share the engine's file.
  *
- * Deno resolves and compiles. Rollup then joins Deno's many small chunks, which takes 4 KB off the
- * first download, and Terser takes off 1.3 KB more than Deno's own minifier.
+ * Deno resolves and compiles. Rollup then joins Deno's many small chunks, which takes 2.6 KB off
+ * the first download, and Terser takes off 1.3 KB more than Deno's own minifier.
  */
 export async function bundleApp(screens: FirstScreen[], statics: Files): Promise<App> {
   const entries = new Set([PAGE, WORKER, IMPORT_HELPER, ...screens.flatMap((s) => s.modules)]);

@@ -35,7 +35,10 @@ export async function lazyStyles(statics: Files): Promise<Plugin> {
         .map(({ init }) => init);
       // From the end, so that the places of the earlier ones still hold.
       for (const value of values.reverse()) {
-        const path = value?.type === "Literal" && paths.get(value.value);
+        // Text that holds both kinds of quote is pasted in as a template.
+        const path = value?.type === "TemplateLiteral"
+          ? paths.get(value.quasis[0].value.cooked)
+          : value?.type === "Literal" && paths.get(value.value);
         if (!path) continue;
         // A constructed stylesheet counts its URLs from the page.
         const css = JSON.stringify(await bundleStyle(path, statics, "./"));
