@@ -39,7 +39,13 @@ browserTest(
     await play.go("");
     await choose(play, "Menu", "Own board");
     assertEquals(await typed(), mistakes.at(-1)[0]);
-    await submit(["3", "2", "[[1,2],[0,1]]"]);
+    await choose(play, "Play");
+    await see(play, /off the board/);
+    await fields[0].fill("");
+    await fields[2].fill("width = 3, height = 2, food = [[1,2],[0,1]]");
+    assertEquals(await typed(), ["3", "2", "[[1,2],[0,1]]"]);
+    assertEquals(await play.page.getByText(/off the board/).count(), 0);
+    await choose(play, "Play");
     const returns = [];
     for (const move of "RDRULU") {
       await play.press(ARROWS[move]);

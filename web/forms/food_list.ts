@@ -1,5 +1,6 @@
 import type { Cell } from "../../core/base/grid.ts";
 import { MAX_SIDE } from "../../core/game/record_limits.ts";
+import { readExample } from "./example.ts";
 import { type Pair, quote, readPairs } from "./pairs.ts";
 
 /** Enough to fill the largest board, and well inside what a record can hold. */
@@ -16,10 +17,22 @@ export class OwnBoardError extends Error {
   }
 }
 
+/** The form, with a whole example that was pasted into any one field spread over all three. */
+export function spreadExample(typed: Record<Field, string>): Record<Field, string> {
+  for (const field of ["food", "width", "height"] as const) {
+    const example = typed[field].length <= MAX_TEXT_LENGTH && readExample(tidy(typed[field]));
+    if (!example) continue;
+    const rest = { ...typed, [field]: "" };
+    return { ...rest, ...example, food: example.food || rest.food };
+  }
+  return typed;
+}
+
 /** Reads the form for a board of one's own. With no list, `food` is null and lands at random. */
 export function parseOwnBoard(
-  typed: Record<Field, string>,
+  form: Record<Field, string>,
 ): { width: number; height: number; food: Cell[] | null } {
+  const typed = spreadExample(form);
   const width = readSide("width", typed.width);
   const height = readSide("height", typed.height);
   if (typed.food.length > MAX_TEXT_LENGTH) refuse("The list is too long.");

@@ -19,6 +19,9 @@ const COMMENT = /^\s*(#+( |$)|\/\/|sep=)/;
 const LEAD_IN = /^([ {]*)([-*•] +|\d+[.):] +|(const |let |var )?"?foods?"? *([=:]|$))/i;
 /** Spreadsheet padding, the rules in a Markdown table, and the fence round a block of code. */
 const BLANK = /^([\s,;|:"-]*|"""[a-z]+)$/;
+/** A spreadsheet's line of sums, known by a field that holds only such a word. */
+const SUMMARY =
+  /(^|[,;|\t])[\s"*]*((grand |sub-?)?totals?|totale?|totaal|sum(me|a)?|gesamt|average|mean|count)[\s"*:]*([,;|\t]| \d|$)/i;
 const MAX_TITLE_LINES = 20;
 
 /** Finds the pairs in pasted text. Whatever could be read in two ways is refused. */
@@ -36,6 +39,9 @@ export function readPairs(text: string, refuse: Refuse): Pair[] {
       pairs.push({ name, values });
     }
   }
+  if (header && endsInSums(pairs, entries, header)) {
+    refuse(`${pairs.at(-1)!.name} looks like a total. Remove it, or number it like the others.`);
+  }
   const isEmptyList = entries.length === 0 && /\[\s*\]/.test(text);
   return pairs.length > 0 || isEmptyList ? pairs : refuse(`${quote(text)} has no pair of numbers.`);
 }
@@ -43,6 +49,19 @@ export function readPairs(text: string, refuse: Refuse): Pair[] {
 export function quote(text: string): string {
   const short = text.trim().replace(/\s+/g, " ");
   return `“${short.length > 40 ? `${short.slice(0, 40)}…` : short}”`;
+}
+
+/** Whether a table's last line adds up the others, and lacks the number that they all have. */
+function endsInSums(pairs: Pair[], lines: string[], header: Header): boolean {
+  if (header.fields === 2 || pairs.length < 3) return false;
+  const addsUp = (axis: number) =>
+    pairs.slice(0, -1).reduce((sum, { values }) => sum + +values[axis], 0) ===
+      +pairs.at(-1)!.values[axis];
+  const numbers = lines.map((line) =>
+    splitFields(line, header.delimiter).filter((field) => /\d/.test(field)).length
+  );
+  const last = numbers.pop()!;
+  return addsUp(0) && addsUp(1) && numbers.every((count) => count > last);
 }
 
 /** Lines above a header are its title, unless they hold data of their own. */
@@ -58,7 +77,8 @@ function findHeader(lines: string[]): { header?: Header; body: string[] } {
   // A comment that names the axes stays in, to be refused: it might change what the numbers mean.
   const isRemark = (line: string) => COMMENT.test(line) && !wordsOf(line).some(axisOf);
   const isRepeat = (line: string) => header && line === lines[start - 1];
-  return { header, body: lines.slice(start).filter((line) => !isRemark(line) && !isRepeat(line)) };
+  const isEntry = (line: string) => !isRemark(line) && !isRepeat(line) && !SUMMARY.test(line);
+  return { header, body: lines.slice(start).filter(isEntry) };
 }
 
 function holdsData(line: string): boolean {
@@ -69,13 +89,22 @@ function holdsData(line: string): boolean {
 /** Each innermost pair of brackets is an entry, wherever lines break, and so is each other line. */
 function splitEntries(lines: string[], refuse: Refuse): string[] {
   const text = lines.map((line) => line.replace(LEAD_IN, "$1")).join("\n").trim();
-  if (text.split(/[[({]/).length !== text.split(/[\])}]/).length) {
-    refuse(`The brackets do not match in the list that ends ${quote(text.slice(-20))}.`);
-  }
+  const unclosed = text.split(/[[({]/).length - text.split(/[\])}]/).length;
+  if (unclosed !== 0) refuse(`The brackets do not match at ${quote(gapIn(text, unclosed))}.`);
   if (/^\[\s*\]$/.test(text)) return [];
   return text.split(GROUP)
     .flatMap((piece, index) => index % 2 ? piece : piece.split(/[\n[\](){}]/))
     .filter((entry) => !/^[\s,;|".]*(and *)?$/.test(entry));
+}
+
+/** Where a bracket is missing: at the first entry that lacks one, or else at an end of the list. */
+function gapIn(text: string, unclosed: number): string {
+  // An entry that has both of its brackets is a group. The others lie between the groups.
+  const broken = text.split(GROUP).find((piece, index) =>
+    index % 2 === 0 && /\d/.test(piece) && /[[\](){}]/.test(piece)
+  );
+  const end = unclosed > 0 ? text.slice(-20) : text.slice(0, 20);
+  return broken?.replace(/^[\s,;]+|[\s,;]+$/g, "") ?? end;
 }
 
 function splitLine(line: string): string[] {

@@ -2,12 +2,19 @@ import { html, type TemplateResult } from "lit";
 import type { Speed } from "../../core/state/clock.ts";
 import { OBJECT, PlainElement } from "../ui/element.ts";
 import type { Settings } from "../data/types.ts";
-import { MAX_TEXT_LENGTH, type OwnBoardError, parseOwnBoard } from "../forms/food_list.ts";
+import {
+  MAX_TEXT_LENGTH,
+  type OwnBoardError,
+  parseOwnBoard,
+  spreadExample,
+} from "../forms/food_list.ts";
 import type { Session } from "../play/session.ts";
 import type { MenuContext } from "./context.ts";
 import { choice, SPEED_LABELS } from "./fields.ts";
 
 type Typed = Settings["ownBoard"];
+
+const FIELDS = ["width", "height", "food"] as const;
 
 export function ownBoardPage({ session }: MenuContext): TemplateResult {
   return html`<snake-own-board .session=${session}></snake-own-board>`;
@@ -38,7 +45,7 @@ class SnakeOwnBoard extends PlainElement {
         </label>
       `;
     return html`
-      <form @submit=${this.play} @input=${this.keep}>
+      <form @submit=${this.play} @input=${this.edit}>
         <div class="sides">${side("Width", "width")} ${side("Height", "height")}</div>
         <label>
           Food list <small>Row, then column, counted from 0. Leave it empty for random food.</small>
@@ -64,12 +71,29 @@ class SnakeOwnBoard extends PlainElement {
     return this.querySelector(`[name=${name}]`)!;
   }
 
+  private edit({ inputType, data }: InputEvent): void {
+    this.problem = undefined;
+    // An example that is typed key by key is not whole until Play.
+    if (inputType?.startsWith("insert") && data?.length !== 1) this.spread();
+    this.keep();
+  }
+
+  private typed(): Typed {
+    const [width, height, food] = FIELDS.map((name) => this.field(name).value);
+    return { width, height, food };
+  }
+
+  private spread(): void {
+    const spread = spreadExample(this.typed());
+    for (const name of FIELDS) {
+      if (this.field(name).value !== spread[name]) this.field(name).value = spread[name];
+    }
+  }
+
   private keep(): Typed {
-    const [width, height, food] = (["width", "height", "food"] as const)
-      .map((name) => this.field(name).value);
-    const ownBoard = { width, height, food };
+    const ownBoard = this.typed();
     // A huge paste stays in its field, but must not push replays out of storage.
-    if ((width + height + food).length <= MAX_TEXT_LENGTH) {
+    if (Object.values(ownBoard).join("").length <= MAX_TEXT_LENGTH) {
       this.session.changeSettings({ ownBoard });
     }
     return ownBoard;
@@ -77,6 +101,7 @@ class SnakeOwnBoard extends PlainElement {
 
   private async play(event: Event): Promise<void> {
     event.preventDefault();
+    this.spread();
     try {
       const { width, height, food } = parseOwnBoard(this.keep());
       const layout = food ? { food: food.map((cell) => ({ cell })) } : undefined;

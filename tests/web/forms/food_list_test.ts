@@ -133,3 +133,60 @@ Deno.test("fuzz: text is refused, or every number in it is used, in order", () =
   fc.assert(property, { seed: 4, numRuns: 5000 });
   assert(read > 200);
 });
+
+Deno.test("a line of totals is no food", () => {
+  const lists = [
+    "name,row,col\napple,1,2\npear,0,1\nTotal,1,3",
+    'n;row;col\n1;1;2\n2;0;1\n"Grand total:";1;3\nAverage;0,5;1,5',
+    "row\tcol\tnote\n1\t2\t\n0\t1\t\n1\t3\tSUM",
+    "| n | row | col |\n| 1 | 1 | 2 |\n| 2 | 0 | 1 |\n| **Total** | 1 | 3 |",
+    "1,2\n0,1\nTotal: 2 foods",
+  ];
+  for (const list of lists) {
+    assertEquals([list, parse(list, "9", "9").food], [list, [[1, 2], [0, 1]]]);
+  }
+});
+
+Deno.test("sums under a name that is not known are refused, but a food may happen to be one", () => {
+  for (const name of ["Yhteensä", ""]) {
+    const list = `n,row,col\n1,1,2\n2,0,1\n${name},1,3`;
+    assertThrows(() => parse(list, "9", "9"), OwnBoardError, "total");
+  }
+  for (const list of ["n,row,col\n1,1,2\n2,0,1\n3,1,3", "1,2\n0,1\n1,3"]) {
+    assertEquals(parse(list, "9", "9").food.length, 3);
+  }
+});
+
+Deno.test("a whole example, in any field, fills the form", () => {
+  const examples = [
+    "width = 3, height = 2, food = [[1,2],[0,1]]",
+    "Given width = 3, height = 2, and food = [[1,2],[0,1]].",
+    "Input: Height: 2\r\nWidth: 3\r\nFood:\r\n1,2\r\n0,1",
+    "food = [[1,2],[0,1]], width = 3, height = 2",
+    "int width = 3;\nint height = 2;\nint[][] food = {{1,2},{0,1}};",
+    "const width = 3, height = 2, food = [[1,2],[0,1]];",
+    '{ "width": 3, "height": 2, "food": [[1, 2], [0, 1]] }',
+    "SnakeGame snakeGame = new SnakeGame(3, 2, [[1, 2], [0, 1]]);",
+    '[[3, 2, [[1, 2], [0, 1]]], ["R"], ["D"]]',
+  ];
+  const expected = { width: 3, height: 2, food: [[1, 2], [0, 1]] };
+  for (const example of examples) {
+    assertEquals([example, parse(example, "", "9")], [example, expected]);
+    assertEquals([example, parse("", example, "")], [example, expected]);
+  }
+  assertThrows(() => parse("width = 3.5, height = 2, food = []"), OwnBoardError, "“3.5”");
+  assertThrows(() => parse("width = 3, width = 4, food = [[0,1]]"), OwnBoardError);
+});
+
+Deno.test("a missing bracket is quoted where it is missing", () => {
+  const rest = ",[0,0]".repeat(9);
+  const cases = [
+    [`[[1,2],[0,1${rest}]`, "“[0,1”"],
+    [`[[1,2],0,1]${rest}]`, "“0,1]”"],
+    [`[[1,2,[0,1]${rest}]`, "“[[1,2”"],
+    ["(1, 2) (0, 1\n(1, 1)", "“(0, 1”"],
+    [`[[1,2]${rest},[1,1]`, "[1,1]”"],
+    [`[1,2]${rest}]`, "“[1,2]"],
+  ];
+  for (const [list, place] of cases) assertThrows(() => parse(list), OwnBoardError, place);
+});
