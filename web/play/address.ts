@@ -3,6 +3,7 @@ import { checkOptions, type Setup } from "../../core/game/options.ts";
 import { MAX_SIDE } from "../../core/game/record_limits.ts";
 import { MODES } from "../../core/rules/mod.ts";
 import { type GameContext, RIVALS, type Settings } from "../data/types.ts";
+import { parametersOf } from "../platform/query.ts";
 import { type Plan, planFor } from "./plan.ts";
 
 /** A link with a seed is the same game for everyone, so it ignores the player's settings. */
@@ -17,11 +18,13 @@ export interface Asked {
 
 /** The game that a query asks for, if any. A bad value throws an error that names it. */
 export function readQuery(query: string, settings: Settings): Asked | undefined {
-  const parameters = new URLSearchParams(query);
-  const read = (name: string) => parameters.get(name)?.trim().toLowerCase();
+  const parameters = parametersOf(query);
+  const read = (name: string) => parameters.get(name)?.toLowerCase();
   const named = OPTIONS.filter((name) => read(name) || (name === "twists" && read(name) === ""));
-  if (!read("mode")) return;
-  const mode = checkOneOf("mode", read("mode"), MODES);
+  if (!read("mode") && !read("rival") && named.length === 0) return;
+  // Options with no mode belong to the game that has them, and the app opens on Classic.
+  const implied = read("rival") || Number(read("players")) > 1 ? "duel" : "classic";
+  const mode = checkOneOf("mode", read("mode") || implied, MODES);
   const given = Object.fromEntries(named.map((name) => [name, parse(name, read(name)!)]));
 
   const base = "seed" in given ? { ...SHARED, twists: [] } : settings;

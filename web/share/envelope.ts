@@ -13,16 +13,21 @@ export function seal(body: string): string {
   return base36(body.length, LENGTH_DIGITS) + sum + body + sum;
 }
 
-/** Whatever follows the envelope, such as a full stop or the rest of a message, is ignored. */
-export function unseal(text: string): { body: string } | { fault: "cut short" | "altered" } {
+/**
+ * Spaces and line breaks in the envelope are ignored, and so is whatever follows it, such as a
+ * full stop or the rest of a message.
+ */
+export function unseal(spaced: string): { body: string } | { fault: "cut short" | "altered" } {
+  const text = spaced.replace(/\s/g, "");
   const length = parseInt(text.slice(0, LENGTH_DIGITS), 36);
   const body = text.slice(HEAD, HEAD + length);
   if (text.startsWith(seal(body))) return { body };
 
-  const [, arrived, rest] = text.match(/^([\w-]*)(.*)/)!;
+  // Anything at all may follow a cut: "… Read more", or another site's "?utm_source=x".
+  const arrived = spaced.trimStart().match(/^[\w-]*/)![0].length;
   const hasEnd = text.includes(text.slice(LENGTH_DIGITS, HEAD), HEAD);
-  const isShort = arrived.length < HEAD + length + CHECKSUM_DIGITS && !/[a-z\d]/i.test(rest);
-  return { fault: text.length < HEAD || isShort && !hasEnd ? "cut short" : "altered" };
+  const isShort = arrived < HEAD || (arrived < HEAD + length + CHECKSUM_DIGITS && !hasEnd);
+  return { fault: isShort ? "cut short" : "altered" };
 }
 
 export function base36(value: number, digits: number): string {

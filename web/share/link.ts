@@ -8,6 +8,8 @@ import { deflate, inflate } from "./deflate.ts";
 import { base36, seal, unseal } from "./envelope.ts";
 
 const MARK = "replay=";
+/** What is left of the mark, if a link was cut inside it. */
+const CUT_MARK = /#r[eplay]*(?![\w=-])/;
 const LINK_VERSION = 1;
 const SIZE_DIGITS = 4;
 export const MAX_LINK_LENGTH = 500_000;
@@ -32,7 +34,7 @@ export async function makeLink(record: GameRecord, base: string): Promise<string
 
 /** Other sites add fragments of their own, such as #_=_, which are no reason to alarm anyone. */
 export function looksLikeLink(fragment: string): boolean {
-  return /^#r[eplay]*$|replay|[\w-]{40}/i.test(fragment);
+  return CUT_MARK.test(fragment) || /replay|[\w-]{40}/i.test(fragment);
 }
 
 /** Reads a fragment or a whole link, and plays its game through. Errors are worded for players. */
@@ -65,9 +67,9 @@ async function unpack(body: string): Promise<GameRecord> {
 
 /** Undoes what mail and chat apps do: percent-encoding, line breaks and invisible characters. */
 function findEnvelope(text: string): string {
-  const clean = text.replace(/(%[\da-f]{2})+/gi, decodePercents).replace(/[\s\p{Cf}]/gu, "");
-  const found = clean.match(`(?:^|#)${MARK}(.*)`);
-  return found ? found[1] : refuse(/#r[eplay]*$/.test(clean) ? "cut short" : "missing");
+  const clean = text.replace(/(%[\da-f]{2})+/gi, decodePercents).replace(/\p{Cf}/gu, "");
+  const found = clean.match(new RegExp(`(?:^|#)\\s*${[...MARK].join("\\s*")}(.*)`, "is"));
+  return found ? found[1] : refuse(CUT_MARK.test(clean) ? "cut short" : "missing");
 }
 
 function decodePercents(encoded: string): string {

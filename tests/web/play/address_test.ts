@@ -88,3 +88,27 @@ Deno.test("an address matches the saved games that it could have started", () =>
   }
   assertEquals(matches("classic", { daily: "2026-01-01" }), false);
 });
+
+Deno.test("a seed survives what mail, chat and fingers do to an address", () => {
+  const queries = [
+    "?mode=duel&amp;seed=5",
+    "?mode=duel&amp;amp;seed=5",
+    "?mode=duel&amp%3Bseed=5",
+    "?mode=duel&Seed=5",
+    "?MODE=DUEL&SEED=5",
+    "?mode=duel;seed=5",
+    "?mode=duel?seed=5",
+    "?mode=duel&%20seed%20=%205",
+    "?mode=duel&seed=&seed=5",
+    "?mode=duel&seed=5?utm_source=x",
+    "?mode=duel&seed=5).",
+    "?mode%3Dduel%26seed%3D5",
+    "?seed=5&players=2",
+    "?seed=5&rival=easy",
+  ];
+  for (const query of queries) {
+    const { mode, seed } = read(query).plan.options;
+    assertEquals([query, mode, seed], [query, "duel", 5]);
+  }
+  assertEquals(read("?seed=5").plan, read("?mode=classic&seed=5").plan);
+});

@@ -191,3 +191,14 @@ Deno.test("a spoilt link is still taken for one, and another site's fragment is 
   assertEquals(ours.filter((fragment) => !looksLikeLink(fragment)), []);
   assertEquals(["#_=_", "#top", "#rules", "#utm_source=chat"].filter(looksLikeLink), []);
 });
+
+Deno.test("a cut link says so, whatever follows the cut", async () => {
+  const ends = ["… Read more", "... Read more", " Read more".repeat(20), "?utm_source=x", "&a=b"];
+  for (let cut = start - 6; cut < link.length; cut++) {
+    for (const end of ends) {
+      const { hash } = new URL(link.slice(0, cut) + end);
+      assert(looksLikeLink(hash), hash);
+      await refused(hash, "cut short");
+    }
+  }
+});
