@@ -85,7 +85,7 @@ browserTest(
       await play.dab(await play.placeOf(name), 0);
     }
     await play.lift(1);
-    await play.dab(await play.placeOf("Player 1: faster"));
+    await play.tap("Player 1: faster");
     assertEquals(await both(play), ["RUL++", "L--"]);
     assertEquals(await levels(play), ["Player 1: speed 5 of 5", "Player 2: speed 1 of 5"]);
 

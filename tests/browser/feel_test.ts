@@ -28,6 +28,8 @@ async function crash(play) {
   await play.page.evaluate(() => heard = { notes: 0, buzzes: 0 });
   await play.swipe("R");
   await play.result();
+  // The first cue waits for the code that plays it.
+  await until(() => play.page.evaluate(() => heard.notes + heard.buzzes > 0));
   const { notes, buzzes } = await play.page.evaluate(() => heard);
   return [notes > 0, buzzes > 0];
 }
@@ -126,7 +128,7 @@ function mockGamepads() {
   navigator.getGamepads = () => (globalThis.isPolled = true, pads);
   globalThis.setPlugged = (index, isIn) => {
     const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
-    pads[index] = isIn ? { index, buttons, axes: [0, 0] } : null;
+    pads[index] = isIn ? { index, mapping: "standard", buttons, axes: [0, 0] } : null;
     dispatchEvent(new Event(isIn ? "gamepadconnected" : "gamepaddisconnected"));
   };
 }

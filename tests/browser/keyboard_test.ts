@@ -65,7 +65,7 @@ browserTest("Space, P and Esc pause and resume, and a held key counts once", asy
     await play.moves();
     for (let repeat = 0; repeat < 4; repeat++) await keyboard.down(key);
     await keyboard.up(key);
-    await play.press("ArrowDown");
+    await play.press("KeyS");
     await play.run(500);
     assertEquals([await play.phase(), await play.commands()], ["paused", "R"], key);
     await play.press(key);

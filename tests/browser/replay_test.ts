@@ -2,6 +2,7 @@ import { replayOf } from "../../core/game/create.ts";
 import { seal } from "../../web/share/envelope.ts";
 import { readLink } from "../../web/share/link.ts";
 import { assert, assertEquals, assertMatch } from "../assert.ts";
+import { releasedPart } from "../support/released.ts";
 import { choose, eat, finishWith, golden, holding, PLAYED, see } from "./harness/keeping.ts";
 import { browserTest, phone } from "./harness/mod.ts";
 import { Stage } from "./harness/stage.ts";
@@ -39,7 +40,7 @@ browserTest("each game's replay has pause, speed, steps and a scrubber, offline"
     assertEquals(await instants(play), before);
 
     await viewer(play).press("End");
-    assertEquals(await play.snapshot(), end);
+    assertEquals(releasedPart(await play.snapshot()), end);
     const scores = end.snakes.map(({ score }) => score).join("–");
     assertEquals(await play.text(".replay .chip"), `Score ${scores} final ${scores}`);
     await viewer(play).tap();

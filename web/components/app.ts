@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Game } from "../../core/mod.ts";
 import { faceLoader } from "../games/mod.ts";
-import { playCue } from "../platform/feedback.ts";
+import { resetZoom } from "../input/zoom.ts";
 import { watchInstalling } from "../platform/install.ts";
 import { applyLook, watchLook } from "../platform/look.ts";
 import { Offline } from "../platform/offline.ts";
@@ -10,6 +10,7 @@ import { keepAwake } from "../platform/wake_lock.ts";
 import { bindControls } from "../play/controls.ts";
 import { cueFor } from "../play/cues.ts";
 import { Session } from "../play/session.ts";
+import { Sound } from "../sound/mod.ts";
 import { pauseCard, resultCard } from "./cards.ts";
 import { PlainElement } from "../ui/element.ts";
 import { news } from "./news.ts";
@@ -21,6 +22,7 @@ const loadDock = () => import("../dock/dock.ts");
 /** The root of the page. It shows the session, loading each part when it is first wanted. */
 export class SnakeApp extends PlainElement {
   private readonly session: Session;
+  private readonly sound = new Sound(() => this.session.settings);
   private readonly offline = new Offline(() => this.requestUpdate());
   private readonly installer = watchInstalling(() => this.requestUpdate());
   private readonly parts = new Parts(
@@ -32,7 +34,7 @@ export class SnakeApp extends PlainElement {
     super();
     this.session = new Session((event) => {
       const cue = event !== "change" && cueFor(event, this.session);
-      if (cue) playCue(cue, this.session.settings);
+      if (cue) this.sound.play(cue);
       this.querySelector("snake-board")?.wake();
       this.requestUpdate();
     });
@@ -47,7 +49,7 @@ export class SnakeApp extends PlainElement {
 
   protected override connect(signal: AbortSignal): void {
     const { session } = this;
-    bindControls(this, session, signal);
+    bindControls(this, session, this.sound, signal);
     watchLook(() => this.requestUpdate(), signal);
     const followLink = async () => {
       if (location.hash) (await session.load(loadMenu()))?.openLink(session);
@@ -90,7 +92,8 @@ export class SnakeApp extends PlainElement {
     if (this.querySelector("snake-board") && this.getAttribute("phase") !== match.phase) {
       this.setAttribute("phase", match.phase);
     }
-    keepAwake(match.running);
+    keepAwake(this, match.running);
+    if (match.phase !== "playing" && !this.querySelector("dialog")) resetZoom();
     this.querySelector<HTMLDialogElement>("dialog:not([open])")?.showModal();
     // A dialog or a button that leaves the page takes the focus with it.
     if (document.activeElement === document.body) {

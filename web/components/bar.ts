@@ -17,17 +17,11 @@ export function bestChip({ best, match }: Session): TemplateResult {
 }
 
 export function pauseButton(match: Match): TemplateResult {
-  // Browsers make no click of a tap while another finger is down, as one often is in a Duel.
-  const onLift = ({ currentTarget, clientX, clientY }: PointerEvent) => {
-    const under = document.elementFromPoint(clientX, clientY);
-    if (match.people > 1 && (currentTarget as Element).contains(under)) match.pause();
-  };
   return html`
     <button
       class="round"
       aria-label="Pause"
       ?disabled=${!match.running}
-      @pointerup=${onLift}
       @click=${() => match.pause()}
     >${icon(ICONS.pause)}</button>
   `;

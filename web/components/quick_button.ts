@@ -1,11 +1,12 @@
 import { html, type TemplateResult } from "lit";
+import { isTail } from "../input/double_tap.ts";
 import { icon } from "./parts.ts";
 
-/** A button that acts as the finger lands, even while other fingers are on the screen. */
+/** A button of the steering pad. It acts as the finger lands, and no swipe begins on it. */
 export function quickButton(label: string, path: string, press: () => void): TemplateResult {
   const onPointer = (event: PointerEvent) => {
     event.stopPropagation();
-    press();
+    if (!isTail(event)) press();
   };
   // A click with no count comes from a keyboard or a screen reader.
   const onClick = (event: MouseEvent) => event.detail || press();

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Crash } from "../../core/state/player.ts";
 import { bestChip, menuButton, pauseButton } from "../components/bar.ts";
 import { caption, hint } from "../components/overlay.ts";
-import { quickButton } from "../components/quick_button.ts";
+import { iconButton } from "../components/parts.ts";
 import { keyLabel, learnKeyLabels } from "../input/key_labels.ts";
 import { SEAT_KEYS } from "../input/keyboard.ts";
 import { adoptStyle } from "../platform/style.ts";
@@ -91,7 +91,7 @@ function seat(match: Match, player: number): TemplateResult {
     html`<i class=${bar <= level ? "on" : ""} .style=${`--n:${bar}`}></i>`
   );
   const change = (by: 1 | -1, word: string, path: string) =>
-    quickButton(`${name}: ${word}`, path, () => match.changeSpeed(player, by));
+    iconButton(`${name}: ${word}`, path, () => match.changeSpeed(player, by));
   const isPerson = player < match.people;
   return html`
     <p class="seat"><i class="skin p${player}"></i>${name} <b>${score}</b></p>

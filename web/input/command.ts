@@ -1,11 +1,16 @@
 import type { Direction } from "../../core/mod.ts";
 
-/** What a person asked for. A seat is a set of keys, half of the screen, or a gamepad. */
+/**
+ * What a person asked for. A seat is a set of keys, a gamepad, or the half of the screen where a
+ * finger landed: 0 for the near or left half, and 1 for the far or right.
+ */
 export type Command =
   | { kind: "steer"; seat: number; direction: Direction }
   | { kind: "speed"; seat: number; by: 1 | -1 }
   | { kind: "pause" }
-  | { kind: "confirm" };
+  | { kind: "confirm" }
+  | { kind: "back" }
+  | { kind: "tap" };
 
 export type Send = (command: Command) => void;
 

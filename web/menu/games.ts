@@ -5,11 +5,16 @@ import { icon, ICONS } from "../components/parts.ts";
 import { planFor } from "../play/plan.ts";
 import type { Page, Session } from "../play/session.ts";
 import { capital } from "../play/words.ts";
+import { followPasted } from "../replay/screen.ts";
+import type { Address } from "../share/pasted.ts";
+import { OPEN_LINK } from "../text/sharing.ts";
 import type { MenuContext } from "./context.ts";
 import { installAdvice } from "./installing.ts";
 import { opponentChoice, options } from "./options.ts";
 import { picture, PICTURES } from "./pictures.ts";
 import { isReturningTo } from "./return.ts";
+import "./open_link.ts";
+import "./persistence.ts";
 import "./unfinished.ts";
 
 const LINES: Record<Mode, string> = {
@@ -27,7 +32,21 @@ export function gamesPage(context: MenuContext): TemplateResult {
       ${opponentChoice(session)}
       <snake-unfinished .session=${session} .games=${session.store.unfinished()}></snake-unfinished>
     </section>
-    <section>${tiles(session)} ${options(session)} ${installAdvice(context)}</section>
+    <section>
+      ${tiles(session)} ${options(session)} 
+      ${installAdvice(context)} <snake-persistence urgent></snake-persistence>
+      ${linkOpener(session)}
+    </section>
+  `;
+}
+
+function linkOpener(session: Session): TemplateResult {
+  const follow = (address: Address) => followPasted(session, address);
+  return html`
+    <details>
+      <summary>${OPEN_LINK.title}</summary>
+      <snake-open-link .follow=${follow}></snake-open-link>
+    </details>
   `;
 }
 

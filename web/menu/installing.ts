@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { icon } from "../components/parts.ts";
+import { isIos, isStandalone } from "../platform/device.ts";
 import type { OfflineState } from "../platform/offline.ts";
 import type { MenuContext } from "./context.ts";
 
@@ -48,14 +49,8 @@ export function offlineState({ offline: { state } }: MenuContext): TemplateResul
 
 /** How to put the game on the home screen, or why that cannot be. */
 export function installAdvice({ offline: { state }, installer }: MenuContext): unknown {
-  const isInstalled = installer.installed || matchMedia("(display-mode: standalone)").matches;
+  const isInstalled = installer.installed || isStandalone();
   const steps = !isInstalled && !installer.offer && (isIos() ? IOS_STEPS : OTHER_STEPS);
   const advice = STATES[state][1] ?? steps;
   return advice ? html`<small>${advice}</small>` : nothing;
-}
-
-/** An iPad calls itself a Macintosh, but no Mac has a touch screen. */
-function isIos(): boolean {
-  const { userAgent, maxTouchPoints } = navigator;
-  return /iPhone|iPad/.test(userAgent) || (/Macintosh/.test(userAgent) && maxTouchPoints > 0);
 }

@@ -1,4 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { copyText, type Passed, sendText } from "../platform/sharing.ts";
+import { PASSED } from "../text/sharing.ts";
 import { PlainElement } from "../ui/element.ts";
 
 /** Text to pass on. It is always shown, since an insecure origin can neither share nor copy. */
@@ -11,8 +13,8 @@ class SnakeShareBox extends PlainElement {
   declare private outcome?: string;
 
   protected override render(): TemplateResult {
-    // Closing the system's share sheet rejects, and is no error.
-    const share = () => navigator.share({ text: this.text }).catch(() => {});
+    const copy = () => this.pass(copyText);
+    const share = () => this.pass(sendText);
     const select = () => this.querySelector("textarea")!.select();
     return html`
       <label>
@@ -21,21 +23,17 @@ class SnakeShareBox extends PlainElement {
           .text} @click=${select}></textarea>
       </label>
       <div class="row">
-        <button @click=${this.copy}>Copy ${this.noun}</button>
+        <button @click=${copy}>Copy ${this.noun}</button>
         ${"share" in navigator ? html`<button @click=${share}>Send ${this.noun}</button>` : nothing}
       </div>
       <p role="status">${this.outcome}</p>
     `;
   }
 
-  private async copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(this.text);
-      this.outcome = "Copied.";
-    } catch {
-      this.querySelector("textarea")!.select();
-      this.outcome = "The text is selected: copy it from there.";
-    }
+  private async pass(way: (text: string) => Promise<Passed>): Promise<void> {
+    const passed = await way(this.text);
+    if (passed === "refused") this.querySelector("textarea")!.select();
+    this.outcome = PASSED[passed];
   }
 }
 

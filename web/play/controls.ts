@@ -1,16 +1,22 @@
 import type { Command } from "../input/command.ts";
 import { bindKeys } from "../input/keyboard.ts";
+import { bindPage } from "../input/mod.ts";
 import { bindSwipes, REACH } from "../input/swipe.ts";
-import { wakeSound } from "../platform/feedback.ts";
+import type { Sound } from "../sound/mod.ts";
 import type { Session } from "./session.ts";
 
 /** Connects fingers, keys, gamepads and the window's own events to a session, until `signal`. */
-export function bindControls(root: HTMLElement, session: Session, signal: AbortSignal): void {
-  const wake = () => session.settings.sound && wakeSound();
+export function bindControls(
+  root: HTMLElement,
+  session: Session,
+  sound: Sound,
+  signal: AbortSignal,
+): void {
   const send = (command: Command) => obey(session, command);
   const on = (type: string, listener: () => void) =>
     addEventListener(type, listener, { signal, capture: true });
 
+  sound.listen(signal);
   bindSwipes(root, signal, {
     send,
     isOn: () => !session.replay,
@@ -20,14 +26,19 @@ export function bindControls(root: HTMLElement, session: Session, signal: AbortS
   });
   // Space and Enter press the button that has the focus, except that Space always stops play.
   bindKeys(signal, send, ({ kind }, pressesButton) => {
-    const stopsPlay = kind === "pause" && session.match.running;
-    return !session.page && !session.replay && (!pressesButton || stopsPlay);
+    const { page, replay, match } = session;
+    const stopsPlay = kind === "pause" && match.running;
+    const movesFocus = kind === "steer" && match.phase === "paused";
+    return !page && !replay && !movesFocus && (!pressesButton || stopsPlay);
   });
-  addEventListener("gamepadconnected", async () => {
-    (await session.load(import("../input/gamepad.ts")))?.bindGamepads(signal, send, wake);
-  }, { signal, once: true });
+  bindPage(signal, {
+    send,
+    isBrowsing: () => !!(session.page || session.replay) || session.match.phase === "paused",
+    back: () => (root.querySelector("dialog") ?? root.querySelector("snake-replay"))?.close(),
+    onGamepad: () => sound.wake(),
+    load: (part) => session.load(part()),
+  });
 
-  for (const type of ["pointerdown", "pointerup", "touchend", "keydown"]) on(type, wake);
   const pause = () => session.match.pause();
   addEventListener("blur", pause, { signal });
   on("pagehide", pause);
@@ -42,7 +53,7 @@ export function bindControls(root: HTMLElement, session: Session, signal: AbortS
 function obey(session: Session, command: Command): void {
   const { match } = session;
   const { phase } = match;
-  if (session.page || session.replay) return;
+  if (session.page || session.replay || command.kind === "tap" || command.kind === "back") return;
   if (match.showsResult) session.again();
   else if (command.kind === "steer") match.steer(command.seat, command.direction);
   else if (command.kind === "speed") match.changeSpeed(command.seat, command.by);

@@ -6,9 +6,12 @@ import { restore } from "../../core/game/create.ts";
 import type { Result } from "../data/types.ts";
 import { returnTo } from "../menu/return.ts";
 import type { Look } from "../paint/look.ts";
+import { readQuery } from "../play/address.ts";
 import { planLike } from "../play/plan.ts";
 import type { Session } from "../play/session.ts";
 import { looksLikeLink, readLink } from "../share/link.ts";
+import type { Address } from "../share/pasted.ts";
+import { OPEN_LINK } from "../text/sharing.ts";
 import "./viewer.ts";
 
 /** For a replay that was picked from a list, the way back to its row. */
@@ -55,6 +58,20 @@ export async function openLink(session: Session): Promise<void> {
   if (outcome.cause !== "newer") forgetLink();
   session.watch();
   session.say(outcome.message);
+}
+
+/** Opens a pasted link. If it throws, nothing has changed. */
+export async function followPasted(session: Session, { search, hash }: Address): Promise<void> {
+  if (looksLikeLink(hash)) return session.watch(await readLink(hash));
+  let asked;
+  try {
+    asked = readQuery(search, session.settings);
+  } catch (error) {
+    throw new Error(OPEN_LINK.unplayable((error as Error).message));
+  }
+  if (!asked) throw new Error(OPEN_LINK.none);
+  history.replaceState(null, "", search);
+  session.open(search);
 }
 
 export function watchStored(session: Session, { id, record: text }: Result): void {

@@ -6,6 +6,7 @@ import { board, boardShape, iconButton, ICONS } from "../components/parts.ts";
 import { duration } from "../menu/formats.ts";
 import type { Look } from "../paint/look.ts";
 import { adoptStyle } from "../platform/style.ts";
+import { keepAwake } from "../platform/wake_lock.ts";
 import type { Session } from "../play/session.ts";
 import { gameName } from "../play/words.ts";
 import { Playback } from "./playback.ts";
@@ -40,7 +41,9 @@ class SnakeReplay extends PlainElement {
     const record = this.session.replay!;
     this.playback = new Playback(record, () => this.requestUpdate());
     this.finalScores = restore(record).world.players.map(({ score }) => score).join("–");
-    addEventListener("keydown", (event) => this.onKey(event), { signal });
+    // Left and right step through the game, before they can be taken to move the focus.
+    addEventListener("keydown", (event) => this.onKey(event), { signal, capture: true });
+    signal.addEventListener("abort", () => keepAwake(this, false));
     if (CloseWatcher) new CloseWatcher({ signal }).addEventListener("close", () => this.close());
   }
 
@@ -75,6 +78,7 @@ class SnakeReplay extends PlainElement {
 
   protected override updated(changed: Map<string, unknown>): void {
     this.querySelector("snake-board")!.wake();
+    keepAwake(this, this.isConnected && this.playback.playing);
     if (this.covered || !changed.has("covered")) return;
     this.querySelector<HTMLElement>(changed.get("covered") ? ".share" : ".field")!.focus();
   }
@@ -127,8 +131,7 @@ class SnakeReplay extends PlainElement {
     const { playback } = this;
     const { code, target, ctrlKey, metaKey, altKey } = event;
     if (this.covered || ctrlKey || metaKey || altKey) return;
-    if (code === "Escape") this.close();
-    else if (code === "ArrowLeft") playback.step(-1);
+    if (code === "ArrowLeft") playback.step(-1);
     else if (code === "ArrowRight") playback.step(1);
     else if (code === "KeyP" || (code === "Space" && !(target instanceof HTMLButtonElement))) {
       playback.toggle();
@@ -138,3 +141,9 @@ class SnakeReplay extends PlainElement {
 }
 
 customElements.define("snake-replay", SnakeReplay);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "snake-replay": SnakeReplay;
+  }
+}

@@ -22,6 +22,7 @@ import { assertEquals } from "../../assert.ts";
 import { PATIENCE_MS } from "./app.ts";
 import { findOrInstallChromium, findOrInstallShell, QUIET_FLAGS } from "./chromium.ts";
 import { builtFiles, handlerFor, Site } from "./site.ts";
+import { installPace } from "./touch.ts";
 
 export * from "./app.ts";
 export * from "./site.ts";
@@ -106,6 +107,7 @@ async function createContext({ init, ownBrowser, ...device }: DeviceOptions) {
     })
     : await (await (shared ??= launch())).newContext(options);
   context.setDefaultTimeout(PATIENCE_MS);
+  await context.addInitScript(installPace);
   if (init) await context.addInitScript(init);
   return context;
 }

@@ -74,6 +74,9 @@ function installStage() {
     },
   });
 
+  // This listens first, and so hears a click that the app swallows.
+  addEventListener("click", () => stage.wasClicked = true, true);
+
   const stage = globalThis.stage = {
     /** The lazy parts on their way. A test that holds one back on purpose must clear this. */
     loads,
@@ -258,11 +261,19 @@ export class Stage {
     await page.evaluate(async () => {
       await stage.settle();
       stage.wasClicked = false;
-      addEventListener("click", () => stage.wasClicked = true, { capture: true, once: true });
     });
     if (typeof target === "string") await this.button(target).tap();
     else await page.touchscreen.tap(target.x, target.y);
     await until(() => page.evaluate(() => stage.wasClicked));
+  }
+
+  /** Taps a point twice, as quickly as a thumb does, whatever the first tap brings up. */
+  async doubleTap(point: Point, between = async () => {}): Promise<void> {
+    await this.tap(point);
+    await between();
+    await this.page.evaluate(() => pace.gap = 150);
+    await this.tap(point);
+    await this.page.evaluate(() => pace.gap = 500);
   }
 
   // What is on screen

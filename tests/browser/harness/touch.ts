@@ -13,6 +13,21 @@ export function toward({ x, y }: Point, direction: Direction, distance: number):
   return { x: x + UNIT[direction][0] * distance, y: y + UNIT[direction][1] * distance };
 }
 
+/**
+ * Runs in the page. The app tells a double tap, and a resting finger, by the times on its events.
+ * So that the machine's speed has no say, each landing comes `pace.gap` ms after the last, and no
+ * other time passes unless a test adds it to `pace.now`.
+ */
+export function installPace() {
+  const pace = globalThis.pace = { now: 0, gap: 500 };
+  for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel", "click"]) {
+    addEventListener(type, (event) => {
+      if (type === "pointerdown") pace.now += pace.gap;
+      Object.defineProperty(event, "timeStamp", { value: pace.now });
+    }, true);
+  }
+}
+
 /** Real touch input, by way of the browser's own gesture handling. Fingers are numbered. */
 export class Touchscreen {
   #cdp: CDPSession;

@@ -1,0 +1,65 @@
+// The only part of sound in the first download: it must be there for the first touch.
+import type { Cue, CueOptions } from "./cues.ts";
+import type { Speaker } from "./speaker.ts";
+
+export type { Cue, CueOptions };
+
+/** The player's switches. */
+export interface Switches {
+  sound: boolean;
+  vibration: boolean;
+}
+
+/** Cues, with their vibration, and music. Nothing here ever throws: at worst it is silent. */
+export class Sound {
+  private audio?: AudioContext;
+  private speaker?: Promise<Speaker | undefined>;
+  private hasMusic = false;
+
+  constructor(private readonly switches: () => Switches) {}
+
+  /**
+   * Wakes at every touch and key. Browsers allow sound only from inside one, iOS does not count a
+   * swipe, and it takes the permission away whenever another app has been in front.
+   */
+  listen(signal: AbortSignal): void {
+    for (const type of ["pointerdown", "pointerup", "touchend", "click", "keydown"]) {
+      addEventListener(type, () => this.wake(), { signal, capture: true });
+    }
+  }
+
+  /** The first call opens the audio device, which is slow, so it should come before play starts. */
+  wake(): void {
+    const { sound, vibration } = this.switches();
+    if (!sound && !vibration && !this.speaker) return;
+    try {
+      if (sound) this.audio ??= new AudioContext();
+      if (sound && navigator.userActivation?.hasBeenActive !== false) {
+        this.audio?.resume().catch(() => {});
+      }
+    } catch {
+      // With no audio device, there is still vibration.
+    }
+    this.speaker ??= import("./speaker.ts").then(
+      ({ Speaker }) => new Speaker(() => this.audio, this.switches),
+      () => this.speaker = undefined,
+    );
+    this.update();
+  }
+
+  play(cue: Cue, options: CueOptions = {}): void {
+    const askedAt = performance.now();
+    this.speaker?.then((speaker) => speaker?.play(cue, options, askedAt));
+  }
+
+  /** Music plays only while the sound switch is on too. Calling it again changes nothing. */
+  setMusic(on: boolean): void {
+    if (on === this.hasMusic) return;
+    this.hasMusic = on;
+    this.update();
+  }
+
+  private update(): void {
+    this.speaker?.then((speaker) => speaker?.update(this.hasMusic));
+  }
+}
