@@ -8,8 +8,8 @@ import { type Direction, DIRECTIONS } from "../base/grid.ts";
 import { Engine } from "../game/engine.ts";
 import type { Game } from "../game/game.ts";
 import { autopilot } from "./autopilot/mod.ts";
+import { sightOf } from "./autopilot/sight.ts";
 import { rival } from "./rival/mod.ts";
-import { sightOf } from "./sight.ts";
 
 const KINDS = ["autopilot", "easy", "normal", "hard"] as const;
 
@@ -35,12 +35,12 @@ export function createBot(
   kind: typeof KINDS[number],
 ): { choose(): Direction } {
   if (!(game instanceof Engine)) refuse("game", "made by createGame", game);
-  const { mode, twists, players } = game.setup;
-  const sight = sightOf(game.world, checkWhole("player", player, 0, players - 1));
+  const { world, setup: { mode, twists, players } } = game;
+  checkWhole("player", player, 0, players - 1);
   if (checkOneOf("kind", kind, KINDS) === "autopilot") {
     checkOneOf("the autopilot's mode", mode, ["classic"]);
     if (twists.length > 0) refuse("the autopilot's twists", "empty", twists);
   }
-  const choose = kind === "autopilot" ? autopilot(sight) : rival(sight, kind);
+  const choose = kind === "autopilot" ? autopilot(sightOf(world)) : rival(world, player, kind);
   return { choose: () => DIRECTIONS[choose()] };
 }

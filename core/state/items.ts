@@ -9,6 +9,11 @@ export interface ItemKind {
   readonly isFood: boolean;
   /** Whether the tail stays where it is on the move that takes it. */
   readonly grows: boolean;
+  /**
+   * For a kind that is not simply worth its value: how many points a computer player should think
+   * it worth, or below 0 if it is to be shunned. The rules never read it.
+   */
+  readonly lure?: number;
   /** What taking it does. It has left the board by then. */
   take(world: World, player: Player, item: Item): void;
 }

@@ -1,4 +1,5 @@
 import { createEngine } from "../../core/game/create.ts";
+import { hasEffect, TWIST_NAMES } from "../../core/twists/catalog.ts";
 import { enter, type Entrant, playMatch, playOut } from "../core/bots/tournament.ts";
 import { BLENDS } from "../core/support/blends.ts";
 import type { Row } from "./row.ts";
@@ -12,6 +13,10 @@ const PAIRINGS: [Entrant, Entrant][] = [["normal", "easy"], ["hard", "normal"], 
   "baseline",
 ]];
 const SHARE_TARGET = 0.8;
+const TWIST_GAMES = 100;
+const TWIST_TARGET = 0.75;
+/** Divides by both three and four seats. */
+const CROWD_GAMES = 60;
 const MILLISECOND_TARGET = 10;
 
 const percentile = (values: number[], rank: number) =>
@@ -29,7 +34,7 @@ function shareRow(what: string, share: number, target = SHARE_TARGET): Row {
   return {
     what: `Rival: ${what}`,
     measured: `${(share * 100).toFixed(1)}%`,
-    target: `at least ${target * 100}%`,
+    target: `at least ${Math.round(target * 100)}%`,
     met: share >= target,
   };
 }
@@ -70,6 +75,29 @@ function unequalSpeeds(): Row[] {
   return [...rows, timeRow("at unequal speeds", times)];
 }
 
+/** One snake against a field of the level below. The target is twice an even share. */
+function crowd(snakes: number): Row[] {
+  const times: number[] = [];
+  const rows = PAIRINGS.map(([upper, lower]) => {
+    const watch = upper === "hard" ? timing(times) : undefined;
+    const field = Array<Entrant>(snakes - 1).fill(lower);
+    const { share } = playMatch([upper, ...field], { games: CROWD_GAMES, seed: FIRST_SEED, watch });
+    const what = `${upper} against ${field.length} of ${lower}, ${CROWD_GAMES} games`;
+    return shareRow(what, share, 2 / snakes);
+  });
+  return [...rows, timeRow(`among ${snakes} snakes`, times)];
+}
+
+function withTwist(twist: string): Row[] {
+  const times: number[] = [];
+  const match = { games: TWIST_GAMES, seed: FIRST_SEED, twists: [twist], watch: timing(times) };
+  const { share } = playMatch(["hard", "easy"], match);
+  return [
+    shareRow(`hard against easy with ${twist}, ${TWIST_GAMES} games`, share, TWIST_TARGET),
+    timeRow(`with ${twist}`, times),
+  ];
+}
+
 function everyBlend(): Row {
   const total = BLENDS.reduce((sum, twists, index) => {
     const match = { games: 2, seed: FIRST_SEED + index, width: 16, height: 16, twists };
@@ -108,6 +136,8 @@ export default function (): Promise<Row[]> {
   return Promise.resolve([
     ...BOARDS.flatMap(([width, height]) => tournament(width, height)),
     ...unequalSpeeds(),
+    ...[3, 4].flatMap(crowd),
+    ...TWIST_NAMES.filter((name) => hasEffect(name, "duel", "normal")).flatMap(withTwist),
     everyBlend(),
     largeBoard(),
     easyLife(),

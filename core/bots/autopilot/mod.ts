@@ -4,13 +4,13 @@
  * @module
  */
 import { type Heading, NONE, opposite } from "../../base/grid.ts";
-import type { Sight } from "../sight.ts";
 import { Atlas } from "./atlas.ts";
+import type { Sight } from "./sight.ts";
 import { survive } from "./survive.ts";
 
 /** Gives the next move. Asking again before the snake has moved gives the same answer. */
 export function autopilot(sight: Sight): () => Heading {
-  const { board, me } = sight;
+  const { board, snake } = sight;
   const atlas = new Atlas(board);
   let route: number[] = [];
   /** Where in the route the head was when last seen, when it was due to move, and the food then. */
@@ -20,23 +20,22 @@ export function autopilot(sight: Sight): () => Heading {
 
   /** Keeps the route if the snake has made no move but the planned one, and plans anew if not. */
   function catchUp(): void {
-    const foodNow = sight.food[0] ?? NONE;
-    const moves = me.due === due ? 0 : 1;
-    const asPlanned = me.due === due + moves * me.period && foodNow === food &&
-      me.snake.head === route[step + moves] && step + moves + 1 < route.length;
-    due = me.due;
+    const foodNow = sight.food;
+    const moves = sight.due === due ? 0 : 1;
+    const asPlanned = sight.due === due + moves * sight.period && foodNow === food &&
+      snake.head === route[step + moves] && step + moves + 1 < route.length;
+    due = sight.due;
     food = foodNow;
     step = asPlanned ? step + moves : 0;
     if (!asPlanned) route = plan();
   }
 
   function plan(): number[] {
-    const body: number[] = [];
-    for (let index = 0; index < me.snake.length; index++) body.push(me.snake.at(index));
+    const body = snake.cells();
     // Steering ignores a reversal. A layout can give a heading that the body does not point in.
-    const heading = me.heading === NONE && body.length > 1
+    const heading = sight.heading === NONE && body.length > 1
       ? board.headingBetween(body[1], body[0])
-      : me.heading;
+      : sight.heading;
     const barred = body.length > 1 ? opposite(heading) : NONE;
     const planned = atlas.plannerFor(body)?.route(body, food);
     if (planned && board.headingBetween(body[0], planned[1]) !== barred) return planned;

@@ -1,16 +1,24 @@
-import type { Sight } from "../sight.ts";
+import type { World } from "../../state/world.ts";
 import type { Level } from "./levels.ts";
-import type { Position } from "./position.ts";
-import { traceScent } from "./scent.ts";
+import type { Line } from "./line.ts";
+import type { Survey } from "./survey.ts";
 import { type Claim, Territory } from "./territory.ts";
 
-// What things are worth. A meal must outweigh the food that it takes out of the territory, or the
+// How a game can end for the bot, beyond any score of a position. Two heads meet only if the other
+// snake picks the same cell, so that risk is better than a crash of the bot's own.
+const WON = 1e6;
+const DRAWN = -1e4;
+const LOST_TOGETHER = -5e5;
+const LOST = -1e6;
+
+// What things are worth. A point must outweigh the food that it takes out of the territory, or the
 // bot would guard its food and never eat.
-const MEAL = 30;
-const FOOD_IN_REACH = 4;
+const POINT = 30;
+const POINT_IN_REACH = 4;
 const MOVE_HUNGRY = 3;
-/** The bot's own trap, then the other's: it must not walk into one for the sake of setting one. */
-const TRAP = [600, 200];
+/** It must not walk into a trap for the sake of setting one. */
+export const OWN_TRAP = 600;
+const THEIR_TRAP = 200;
 /** Added to the way to a food that is not in the bot's territory. */
 const DETOUR = 10;
 
@@ -21,42 +29,70 @@ const DETOUR = 10;
 const LENGTH_FOR_STAKE = 30;
 const MAX_STAKE = 3;
 
-/** Scores the positions at which the search stops. Higher is better for the bot. */
+/** Scores the lines at which the search stops. Higher is better for the bot. */
 export class Judge {
-  private readonly territory: Territory;
-  private readonly scent: Int32Array;
-  private roomWorth = 0;
-
-  constructor(private readonly position: Position, private readonly level: Level) {
-    this.territory = new Territory(position);
-    this.scent = new Int32Array(position.until.length);
-  }
-
   /** The cells visited for the latest score. */
-  get work(): number {
-    return this.territory.mine.count + this.territory.theirs.count;
+  work = 0;
+  private readonly territory: Territory;
+  private roomWorth = 0;
+  /** The players that it plays against, and the time of the bot's first move. */
+  private foes: number[] = [];
+  private start = 0;
+
+  constructor(size: number, private readonly survey: Survey, private readonly level: Level) {
+    this.territory = new Territory(size, survey);
   }
 
   /** Works out what stays the same all through one search. */
-  prepare(sight: Sight): void {
-    const { me, other } = this.position;
-    const stake = Math.min((me.length + other.length) / LENGTH_FOR_STAKE, MAX_STAKE);
-    this.roomWorth = this.level.room * stake;
-    traceScent(sight, this.position, this.scent);
+  prepare({ players }: World): void {
+    const { level, survey: { me } } = this;
+    const length = players.reduce((sum, { snake }) => sum + snake.length, 0);
+    this.roomWorth = level.room * Math.min(length / LENGTH_FOR_STAKE, MAX_STAKE);
+    this.foes = players.filter(({ index, out }) => level.hunts && index !== me && !out)
+      .map(({ index }) => index);
+    this.start = players[me].timer.due;
   }
 
-  /** `fasted` is how many of the bot's `moves` came before its first meal: sooner is better. */
-  score(moves: number, fasted: number): number {
-    const { mine, theirs } = this.territory;
-    this.territory.divide();
-    const toFood = mine.foods > 0 ? mine.nearest : DETOUR + this.scent[mine.runner.head];
-    const hunger = fasted < moves ? fasted : moves + toFood;
-    return this.worth(mine) - (this.level.hunts ? this.worth(theirs) : 0) - MOVE_HUNGRY * hunger;
+  /** The worth of a game that has ended for the bot, or 0. It wins soon and loses late. */
+  ending(world: World): number {
+    const worth = this.result(world);
+    return worth - Math.sign(worth) * this.movesUntil(world.time);
   }
 
-  private worth({ runner, room, foods, trapped }: Claim): number {
+  /** `horizon` is the time up to which the line has been played. */
+  score({ world, lured, firstGain }: Line, horizon: number): number {
+    const { territory, foes, survey: { me, scent } } = this;
+    this.work = territory.divide(world);
+    const mine = territory.claims[me];
+    const toFood = mine.goods > 0 ? mine.nearest : DETOUR + scent[world.players[me].snake.head];
+    const hunger = firstGain <= horizon
+      ? this.movesUntil(firstGain)
+      : this.movesUntil(horizon) + 1 + toFood;
+    let score = this.standing(world, mine, OWN_TRAP) + POINT * lured - MOVE_HUNGRY * hunger;
+    for (const foe of foes) {
+      score -= this.standing(world, territory.claims[foe], THEIR_TRAP) / foes.length;
+    }
+    return score;
+  }
+
+  private result({ status, winner, players }: World): number {
+    const { level, survey: { me } } = this;
+    const { crash } = players[me];
+    if (status === "playing" && !crash) return 0;
+    if (status === "won" || winner === me) return crash && !level.hunts ? DRAWN : WON;
+    if (status === "over" && winner === null) return DRAWN;
+    return crash?.cause === "head" ? LOST_TOGETHER : LOST;
+  }
+
+  private standing({ players }: World, claim: Claim, trap: number): number {
+    const { score, out } = players[claim.index];
     // The root makes a cell matter most to the snake that has fewest.
-    return MEAL * runner.score + this.roomWorth * Math.sqrt(room) +
-      (this.level.hunts ? FOOD_IN_REACH * foods : 0) - (trapped ? TRAP[runner.side] : 0);
+    return POINT * score + this.roomWorth * Math.sqrt(claim.room) +
+      (this.level.hunts ? POINT_IN_REACH * claim.goods : 0) - (out || claim.trapped ? trap : 0);
+  }
+
+  private movesUntil(time: number): number {
+    const { me, periods } = this.survey;
+    return (time - this.start) / periods[me];
   }
 }

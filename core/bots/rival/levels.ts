@@ -2,9 +2,11 @@
 export interface Level {
   /** The most moves of its own that it looks ahead. */
   readonly depth: number;
+  /** For how many moves it checks that it can stay alive, if the others do as expected. */
+  readonly foresight: number;
   /** How much it values open space. Every level keeps out of the traps that it sees. */
   readonly room: number;
-  /** Whether it plays against the other snake. If not, it shuns even a head-on that it would win. */
+  /** Whether it plays against the other snakes. If not, it shuns even a head-on that it would win. */
   readonly hunts: boolean;
   /** Up to this length it never misses a turn, so no round is over before it has begun. */
   readonly sureLength: number;
@@ -13,7 +15,7 @@ export interface Level {
 }
 
 export const LEVELS = {
-  easy: { depth: 1, room: 1, hunts: false, sureLength: 12, clumsiness: 0.008 },
-  normal: { depth: 2, room: 8, hunts: false, sureLength: 30, clumsiness: 0.002 },
-  hard: { depth: 12, room: 20, hunts: true, sureLength: 0, clumsiness: 0 },
+  easy: { depth: 1, foresight: 3, room: 1, hunts: false, sureLength: 12, clumsiness: 0.008 },
+  normal: { depth: 2, foresight: 5, room: 8, hunts: false, sureLength: 30, clumsiness: 0.002 },
+  hard: { depth: 12, foresight: 12, room: 20, hunts: true, sureLength: 0, clumsiness: 0 },
 } satisfies Record<string, Level>;

@@ -1,101 +1,171 @@
 import { type Heading, NONE } from "../../base/grid.ts";
-import type { Sight } from "../sight.ts";
-import { crashWorth } from "./crash.ts";
-import { Judge } from "./judge.ts";
+import { nextInstant } from "../../engine/instant.ts";
+import type { World } from "../../state/world.ts";
+import { findsEscape } from "./escape.ts";
+import { expectedTurns } from "./habit.ts";
+import { mayTake } from "./imagine.ts";
+import { Judge, OWN_TRAP } from "./judge.ts";
 import type { Level } from "./levels.ts";
-import { Position } from "./position.ts";
+import { extend, type Line } from "./line.ts";
+import { Survey } from "./survey.ts";
 
 // Work is counted in cells visited, never in time, so that every machine finds the same move.
 /** No deeper search is begun after this much. */
-const ENOUGH_WORK = 25_000;
+const ENOUGH_WORK = 30_000;
 /** A search is dropped part-way after this much, unless it is the first. */
-const MAX_WORK = 100_000;
-/** About what a move and its undoing cost. */
-const WORK_A_MOVE = 10;
+const MAX_WORK = 120_000;
+/** About what it costs to copy one snake and play an instant for it. */
+const WORK_A_SNAKE = 50;
 
 /**
- * Iteratively deepened alpha-beta over both snakes' moves, in the order in which they fall due.
- * The bot commits to each move first and the other replies knowing it, so the answer holds however
- * early it is asked for, and however often a faster snake moves in between.
+ * Iteratively deepened alpha-beta over the engine's instants. The bot commits to each move first
+ * and the others reply knowing it, so the answer holds however early it is asked for, and however
+ * often a faster snake moves in between.
+ *
+ * Three opponents have 27 replies between them. As in best-reply search, only one at a time departs
+ * from what is expected of it, which leaves 7 and still finds every threat that one snake can make.
  */
-export function searcher(sight: Sight, level: Level): () => Heading {
-  const position = new Position(sight);
-  const judge = new Judge(position, level);
-  const { me, other } = position;
-  /** For each snake and cell, the heading that last did best there. Trying it first prunes most. */
-  const hints = new Uint8Array(position.until.length * 2);
-  let work = 0;
-  let depth = 0;
-  let fasted = 0;
-  let best: Heading = 0;
+export class Search {
+  private readonly survey: Survey;
+  private readonly judge: Judge;
+  /** By player and cell, the heading that last did best there. Trying it first prunes most. */
+  private readonly hints = new Map<number, Heading>();
+  private work = 0;
+  private depth = 0;
+  /** The time up to which lines are played. Moves would not do: a snake may have to rest. */
+  private horizon = 0;
+  /** The opponents whose every move is tried. The rest keep to their habits. */
+  private threats: number[] = [];
 
-  const exhausted = () => depth > 1 && work > MAX_WORK;
+  constructor(size: number, private readonly me: number, private readonly level: Level) {
+    this.survey = new Survey(size, me);
+    this.judge = new Judge(size, this.survey, level);
+  }
 
-  function myTurn(ply: number, alpha: number, beta: number): number {
-    if (ply === depth) {
-      const score = judge.score(depth, fasted);
-      work += judge.work;
-      return score;
+  choose(world: World): Heading {
+    const { survey, level, me } = this;
+    const player = world.players[me];
+    survey.take(world);
+    this.judge.prepare(world);
+    this.hints.clear();
+    this.work = 0;
+    // The first heading tried wins a tie, which keeps the snake from wriggling for no reason.
+    let options = [0, 1, 2, 3].map((turn) => Math.max(player.steering.heading, 0) ^ turn)
+      .filter((heading) => mayTake(player, heading))
+      .map((heading) => {
+        const risk = findsEscape(world, heading, level.foresight, survey) ? 0 : OWN_TRAP;
+        return { heading, risk };
+      });
+    for (this.depth = 1; this.depth <= level.depth && this.work < ENOUGH_WORK; this.depth++) {
+      const best = this.bestOf(world, options);
+      options = [best, ...options.filter((option) => option !== best)];
     }
-    const slot = me.head * 2;
-    const first = ply === 0 ? best : hints[slot];
-    for (let turn = 0; turn < 4 && alpha < beta; turn++) {
+    return options[0].heading;
+  }
+
+  private get exhausted(): boolean {
+    return this.depth > 1 && this.work > MAX_WORK;
+  }
+
+  private bestOf(world: World, options: Option[]): Option {
+    const { depth, me } = this;
+    this.horizon = world.players[me].timer.due + (depth - 1) * this.survey.periods[me];
+    this.threats = this.threatsIn(world);
+    const line = { world, lured: 0, firstGain: Infinity, surprises: depth + 1 };
+    let best = options[0];
+    let alpha = -Infinity;
+    for (const option of options) {
+      const worth = this.theirTurn(line, option.heading, alpha + option.risk, Infinity);
+      if (this.exhausted) break;
+      if (worth <= alpha + option.risk) continue;
+      alpha = worth - option.risk;
+      best = option;
+    }
+    return best;
+  }
+
+  /** The nearest opponent, and any other that could meet the bot by the horizon. */
+  private threatsIn({ players }: World): number[] {
+    const { me, depth, horizon, survey: { range, periods } } = this;
+    return players.filter(({ index, out }) => index !== me && !out)
+      .sort((a, b) => range[a.snake.head] - range[b.snake.head])
+      .filter(({ snake, timer, index }, rank) =>
+        rank === 0 || range[snake.head] <= depth + 1 + (horizon - timer.due) / periods[index]
+      )
+      .map(({ index }) => index);
+  }
+
+  private myTurn(line: Line, alpha: number, beta: number): number {
+    const player = line.world.players[this.me];
+    if (player.timer.due > this.horizon) return this.theirTurn(line, NONE, alpha, beta);
+    const slot = slotOf(line.world, this.me);
+    const first = this.hints.get(slot) ?? player.steering.heading & 3;
+    for (let turn = 0; turn < 4 && alpha < beta && !this.exhausted; turn++) {
       const plan = first ^ turn;
-      if (!me.mayTake(plan)) continue;
-      const worth = theirTurn(plan, ply, alpha, beta);
-      if (exhausted()) break;
+      if (!mayTake(player, plan)) continue;
+      const worth = this.theirTurn(line, plan, alpha, beta);
       if (worth <= alpha) continue;
       alpha = worth;
-      hints[slot] = plan;
-      if (ply === 0) best = plan;
+      this.hints.set(slot, plan);
     }
     return alpha;
   }
 
-  function theirTurn(plan: Heading, ply: number, alpha: number, beta: number): number {
-    if (other.due > me.due) return play(plan, NONE, ply, alpha, beta);
-    const slot = other.head * 2 + 1;
-    const first = hints[slot];
-    for (let turn = 0; turn < 4 && alpha < beta && !exhausted(); turn++) {
-      const reply = first ^ turn;
-      if (!other.mayTake(reply)) continue;
-      const worth = play(plan, reply, ply, alpha, beta);
-      if (worth >= beta) continue;
-      beta = worth;
-      hints[slot] = reply;
+  /** Tries the replies at the next instant, at which the bot's `plan` may not be due yet. */
+  private theirTurn(line: Line, plan: Heading, alpha: number, beta: number): number {
+    const { world } = line;
+    const { hints, judge, horizon, me } = this;
+    const time = nextInstant(world);
+    if (time > horizon) {
+      const score = judge.score(line, horizon);
+      this.work += judge.work;
+      return score;
+    }
+    const turns = expectedTurns(world, this.survey);
+    turns[me] = plan;
+    const choosers = this.threats.filter((index) => turns[index] !== NONE);
+    for (const index of choosers) {
+      const hint = hints.get(slotOf(world, index));
+      if (hint !== undefined && mayTake(world.players[index], hint)) turns[index] = hint;
+    }
+    beta = Math.min(beta, this.play(line, turns, 0, alpha, beta));
+
+    // While the bot rests, the others make too many moves to try them all.
+    const resting = world.players[me].timer.due - time > this.survey.periods[me];
+    if (resting || line.surprises === 0) return beta;
+    for (const index of choosers) {
+      const expected = turns[index];
+      for (let turn = 1; turn < 4 && alpha < beta && !this.exhausted; turn++) {
+        const reply = turns[index] = expected ^ turn;
+        if (!mayTake(world.players[index], reply)) continue;
+        const worth = this.play(line, turns, 1, alpha, beta);
+        if (worth >= beta) continue;
+        beta = worth;
+        hints.set(slotOf(world, index), reply);
+      }
+      turns[index] = expected;
     }
     return beta;
   }
 
-  /** Plays one instant, at which the bot's plan may not be due yet, and searches on from there. */
-  function play(plan: Heading, reply: Heading, ply: number, alpha: number, beta: number): number {
-    work += WORK_A_MOVE;
-    const iMove = me.due <= other.due;
-    const crash = crashWorth(position, iMove ? plan : NONE, reply, level.hunts);
-    // Win as soon as possible, and lose as late.
-    if (crash !== 0) return crash - Math.sign(crash) * ply;
-
-    const fasting = iMove && fasted === ply && !position.food[position.target(me, plan)];
-    if (fasting) fasted++;
-    if (iMove) position.move(me, plan);
-    if (reply !== NONE) position.move(other, reply);
-    const worth = iMove ? myTurn(ply + 1, alpha, beta) : theirTurn(plan, ply, alpha, beta);
-    if (reply !== NONE) position.undo(other);
-    if (iMove) position.undo(me);
-    if (fasting) fasted--;
-    return worth;
+  /** Plays one instant, and searches on from there. */
+  private play(line: Line, turns: Heading[], surprises: number, alpha: number, beta: number) {
+    const { me } = this;
+    this.work += WORK_A_SNAKE * turns.length;
+    const next = extend(line, turns, surprises, this.survey);
+    const ending = this.judge.ending(next.world);
+    if (ending !== 0) return ending;
+    const hasMoved = next.world.players[me].beats > line.world.players[me].beats;
+    return hasMoved ? this.myTurn(next, alpha, beta) : this.theirTurn(next, turns[me], alpha, beta);
   }
+}
 
-  return () => {
-    position.look();
-    judge.prepare(sight);
-    hints.fill(0);
-    work = 0;
-    // The first heading tried wins a tie, which keeps the snake from wriggling for no reason.
-    best = Math.max(me.heading, 0);
-    for (depth = 1; depth <= level.depth && work < ENOUGH_WORK; depth++) {
-      myTurn(0, -Infinity, Infinity);
-    }
-    return best;
-  };
+/** A first move, and what is taken off its worth because no way to live on was found after it. */
+interface Option {
+  readonly heading: Heading;
+  readonly risk: number;
+}
+
+function slotOf({ players }: World, index: number): number {
+  return players[index].snake.head * players.length + index;
 }

@@ -3,13 +3,13 @@ import { Random } from "../../../core/base/random.ts";
 import { blockCover, ORIENTATIONS } from "../../../core/bots/autopilot/cover.ts";
 import { autopilot } from "../../../core/bots/autopilot/mod.ts";
 import { streetsOver } from "../../../core/bots/autopilot/streets.ts";
-import { sightOf } from "../../../core/bots/sight.ts";
+import { sightOf } from "../../../core/bots/autopilot/sight.ts";
 import { createEngine } from "../../../core/game/create.ts";
 import { assert, assertEquals } from "../../assert.ts";
 
 function start(width, height, seed, layout?) {
   const game = createEngine({ mode: "classic", width, height, seed, layout });
-  return { game, pilot: autopilot(sightOf(game.world, 0)) };
+  return { game, pilot: autopilot(sightOf(game.world)) };
 }
 
 /** Plays to the end or for `limit` moves, and returns the moves made. */
@@ -130,7 +130,7 @@ Deno.test("takes over from another autopilot at any move", () => {
   for (const [width, height] of [[6, 6], [5, 6], [5, 5], [3, 7]]) {
     const flight = start(width, height, 5);
     for (let moves = 0; moves < 2000 && flight.game.status === "playing"; moves++) {
-      play({ game: flight.game, pilot: autopilot(sightOf(flight.game.world, 0)) }, 1);
+      play({ game: flight.game, pilot: autopilot(sightOf(flight.game.world)) }, 1);
     }
     assertEquals(flight.game.status, "won");
   }

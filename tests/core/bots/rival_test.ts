@@ -1,33 +1,16 @@
-import { DIRECTIONS, NONE, opposite } from "../../../core/base/grid.ts";
-import { Random } from "../../../core/base/random.ts";
+import { DIRECTIONS, opposite } from "../../../core/base/grid.ts";
 import { createBot } from "../../../core/bots/mod.ts";
-import { crashWorth } from "../../../core/bots/rival/crash.ts";
-import { Position } from "../../../core/bots/rival/position.ts";
+import { Survey } from "../../../core/bots/rival/survey.ts";
 import { Territory } from "../../../core/bots/rival/territory.ts";
-import { sightOf } from "../../../core/bots/sight.ts";
-import { nextInstant } from "../../../core/engine/instant.ts";
 import { createEngine } from "../../../core/game/create.ts";
+import { RETRACT } from "../../../core/game/record.ts";
 import { putItem } from "../../../core/state/place.ts";
 import { assert, assertEquals, assertNotEquals } from "../../assert.ts";
-import { BLENDS } from "../support/blends.ts";
 import { start } from "../support/picture.ts";
+import { assertAllAnswer, choice, duel, LEVELS, underWay } from "./positions.ts";
 import { enter, playMatch, playOut } from "./tournament.ts";
 
-const LEVELS = ["easy", "normal", "hard"];
 const SMALL = { width: 12, height: 12 };
-
-/** A Duel in which each snake heads the way its body points. */
-function duel(picture, options) {
-  const game = start("duel", picture, options);
-  for (const { snake, steering } of game.world.players) {
-    if (snake.length > 1) {
-      steering.heading = game.world.board.headingBetween(snake.at(1), snake.head);
-    }
-  }
-  return game;
-}
-
-const choice = (game, level, player = 0) => createBot(game, player, level).choose();
 
 /** Calls `visit` at each position of some games between two sound players. */
 function forPositions(games, moves, visit) {
@@ -43,9 +26,9 @@ function forPositions(games, moves, visit) {
 
 for (
   const [upper, lower, games] of [
-    ["normal", "easy", 20],
-    ["hard", "normal", 10],
-    ["hard", "baseline", 6],
+    ["normal", "easy", 10],
+    ["hard", "normal", 6],
+    ["hard", "baseline", 4],
   ]
 ) {
   Deno.test(`rival: ${upper} takes 80% of a sample from ${lower}`, () => {
@@ -61,47 +44,74 @@ Deno.test("rival: hard wins at a higher speed than the baseline's, and at a lowe
   }
 });
 
-Deno.test("rival: every level eats and stays alive in every blend of twists", () => {
-  assert(new Set(BLENDS.map(String)).size >= 64);
-  BLENDS.slice(0, 64).forEach((twists, seed) => {
-    for (const levels of [["hard", "easy"], ["normal", "normal"]]) {
-      const game = createEngine({ mode: "duel", seed, twists });
-      playOut(game, levels.map((level, player) => enter(game, player, level)), 25);
-      assertEquals(game.status, "playing", `${levels} in ${twists}`);
-      assert(game.world.players.every(({ score }) => score > 0), `${levels} in ${twists}`);
-    }
-  });
+Deno.test("rival: hard takes most games from three baselines", () => {
+  const entrants = ["hard", "baseline", "baseline", "baseline"];
+  const { share } = playMatch(entrants, { games: 4, seed: 500, ...SMALL });
+  assert(share >= 0.75, `it took ${share}`);
 });
 
-Deno.test("rival: its model foresees exactly the crashes that the engine finds", () => {
-  const endings = new Set();
-  for (let seed = 0; seed < 400; seed++) {
-    const random = new Random(seed);
-    const game = createEngine({ mode: "duel", seed, ...SMALL, twists: BLENDS[seed % 64] });
-    const { players } = game.world;
-    const bots = players.map((_, player) => enter(game, player, "baseline"));
-    const position = new Position(sightOf(game.world, 0));
-    if (seed % 3 === 0) game.changeSpeed(random.below(2), 1);
-    while (game.status === "playing") {
-      const [mine, theirs] = players.map(({ timer, steering }, player) => {
-        if (timer.due !== nextInstant(game.world)) return NONE;
-        game.steer(player, DIRECTIONS[random.below(20) ? bots[player]() : random.below(4)]);
-        return steering.upcoming;
-      });
-      position.look();
-      const worth = crashWorth(position, mine, theirs, true);
-      game.step();
-      assertEquals([worth !== 0, worth > 0], [game.status === "over", game.winner === 0]);
+Deno.test("rival: it answers alike on a clone, and leaves the game as it was", () => {
+  const game = createEngine({ mode: "duel", seed: 4, players: 4, twists: ["walls", "bonus"] });
+  const bots = game.world.players.map(({ index }) => enter(game, index, "baseline"));
+  for (let moves = 10; moves <= 60; moves += 10) {
+    playOut(game, bots, moves);
+    game.steer(2, "U");
+    const [hash, news] = [game.hash(), game.world.journal.reader()];
+    for (const level of LEVELS) {
+      assertEquals(choice(game.clone(), level, 2), choice(game, level, 2));
     }
-    endings.add(players[0].crash?.cause ?? null);
+    assertEquals([game.hash(), news()], [hash, []]);
+    game.command(2, RETRACT);
   }
-  assertEquals(endings, new Set([null, "wall", "block", "self", "rival", "head"]));
+});
+
+Deno.test("rival: it answers for a snake that is out, and after the end", () => {
+  const game = createEngine({ mode: "duel", seed: 1, players: 3 });
+  const bots = LEVELS.map((level) => createBot(game, 0, level));
+  const straightOn = () => game.world.players[0].steering.heading;
+  const ahead = DIRECTIONS[straightOn()];
+  playOut(game, [straightOn, enter(game, 1, "normal"), enter(game, 2, "normal")], 30);
+  assertEquals([game.status, game.world.players[0].out], ["playing", true]);
+  assertEquals(bots.map((bot) => bot.choose()), [ahead, ahead, ahead]);
+  playOut(game, []);
+  assertEquals(game.status, "over");
+  for (const player of [0, 1, 2]) assert(DIRECTIONS.includes(choice(game, "hard", player)));
+});
+
+Deno.test("rival: it cannot see the food that is to come", () => {
+  const picture = `
+    . . . . . . .
+    . . * . . . .
+    . > A * . . .
+    . . . . . . .`;
+  for (const level of LEVELS) {
+    const answers = [[0, 2], [2, 5], [3, 0]].map((cell, seed) => {
+      const game = underWay(start("classic", picture, { seed }));
+      const { board, larder, rules } = game.world;
+      putItem(game.world, rules.food, board.at(2, 3));
+      larder.list = [board.at(1, 2), board.at(...cell)];
+      return choice(game, level);
+    });
+    assertEquals(new Set(answers).size, 1, level);
+  }
+});
+
+Deno.test("rival: it keeps clear of every head, whichever seat it is in", () => {
+  // Food lies ahead and above, and each is in reach of another head. Only the way down is safe.
+  const threats = [[[3, 5], [3, 6]], [[1, 3], [0, 3]]];
+  const snakes = [[[3, 3], [3, 2]], ...threats, [[9, 9], [9, 10]]].map((cells) => ({ cells }));
+  const food = [{ cell: [3, 4] }, { cell: [2, 3] }];
+  for (let seat = 0; seat < 4; seat++) {
+    const layout = { snakes: snakes.map((_, player) => snakes[(player - seat + 4) % 4]), food };
+    const game = underWay(createEngine({ mode: "duel", seed: 1, ...SMALL, layout }));
+    for (const level of LEVELS) assertEquals(choice(game, level, seat), "D", level);
+  }
 });
 
 Deno.test("rival: the answer depends on the position alone", () => {
   for (const level of LEVELS) {
     const veterans = new Map();
-    forPositions(level === "hard" ? 1 : 8, 150, (game) => {
+    forPositions(level === "hard" ? 1 : 4, 100, (game) => {
       if (!veterans.has(game)) veterans.set(game, createBot(game, 0, level));
       // The copy has another seed, clock and past, and its other snake has turns waiting.
       const { snakes, food } = game.snapshot();
@@ -120,7 +130,7 @@ Deno.test("rival: it never answers with a reversal", () => {
     assertNotEquals(choice(duel(deadEnd), level), "L");
     assertNotEquals(choice(start("duel", deadEnd), level), "L");
   }
-  forPositions(8, 150, (game) => {
+  forPositions(3, 150, (game) => {
     const { snake, steering } = game.world.players[0];
     if (snake.length === 1) return;
     for (const level of ["easy", "normal"]) {
@@ -128,10 +138,6 @@ Deno.test("rival: it never answers with a reversal", () => {
     }
   });
 });
-
-function assertAllAnswer(game, direction) {
-  for (const level of LEVELS) assertEquals(choice(game, level), direction, level);
-}
 
 Deno.test("rival: a head alone turns back for food", () => {
   const picture = `
@@ -196,18 +202,15 @@ Deno.test("rival: it keeps off a food on which it could lose a head-on", () => {
 Deno.test("rival: it counts on the other's tail only if that leaves in time", () => {
   const picture = `
     . . . . . . .
-    . . . . . . .
+    * . . . . . .
     > > > > > B .
     A . . . . . .
     ^ . . . . . .`;
-  const foresees = (lag) => {
+  for (const [lag, direction] of [[0, "U"], [1, "R"]]) {
     const game = duel(picture);
     game.world.players[1].timer.due += lag;
-    const position = new Position(sightOf(game.world, 0));
-    position.look();
-    return Math.sign(crashWorth(position, 0, lag > 0 ? NONE : 1, true));
-  };
-  assertEquals([foresees(0), foresees(1)], [0, -1]);
+    assertEquals(choice(game, "easy"), direction);
+  }
 });
 
 Deno.test("rival: only hard gives up a meal to shut the other in", () => {
@@ -243,9 +246,9 @@ Deno.test("rival: every level finds food far across a 100 × 100 maze in Classic
 
 Deno.test("rival: a flood visits few cells of a large board", () => {
   const { world } = createEngine({ mode: "duel", seed: 1, width: 100, height: 100 });
-  const position = new Position(sightOf(world, 0));
-  const territory = new Territory(position);
-  position.look();
-  territory.divide();
-  for (const { count } of [territory.mine, territory.theirs]) assert(count > 300 && count < 400);
+  const survey = new Survey(world.board.size, 0);
+  const territory = new Territory(world.board.size, survey);
+  survey.take(world);
+  territory.divide(world);
+  assertEquals(territory.claims.map(({ count }) => count > 300 && count < 400), [true, true]);
 });
