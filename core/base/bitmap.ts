@@ -1,3 +1,5 @@
+import { copyWords } from "./words.ts";
+
 /** A set of cells at one bit each: 12.5 MB for the largest board. */
 export class Bitmap {
   declare readonly words: Int32Array;
@@ -23,29 +25,6 @@ export class Bitmap {
   copy(): Bitmap {
     return new Bitmap(copyWords(this.words));
   }
-}
-
-/** For the short arrays of a game, a loop is several times as fast as `slice`. */
-export function copyWords(words: Int32Array): Int32Array {
-  const copy = allocate(words.length);
-  for (let index = 0; index < words.length; index++) copy[index] = words[index];
-  return copy;
-}
-
-const SLAB_BYTES = 16_384;
-let slab = new ArrayBuffer(0);
-let used = 0;
-
-/** A buffer costs several times as much as a view of one, so short arrays are cut from a slab. */
-function allocate(length: number): Int32Array {
-  const bytes = length * Int32Array.BYTES_PER_ELEMENT;
-  if (bytes > SLAB_BYTES / 4) return new Int32Array(length);
-  if (used + bytes > slab.byteLength) {
-    slab = new ArrayBuffer(SLAB_BYTES);
-    used = 0;
-  }
-  used += bytes;
-  return new Int32Array(slab, used - bytes, length);
 }
 
 /** Counts the ones in a word by adding them in pairs, then nibbles, then bytes. */

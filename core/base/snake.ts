@@ -1,4 +1,5 @@
-import { type Bitmap, copyWords } from "./bitmap.ts";
+import type { Bitmap } from "./bitmap.ts";
+import { copyWords } from "./words.ts";
 
 /** How many cells behind the tail stay readable, so that a painter can glide the tail's tip. */
 const TRAIL = 2;

@@ -12,28 +12,27 @@ export function collide(world: World): void {
 /** What a snake's plan runs into, on the board as it will be once the leaving tails have left. */
 function findCrash(world: World, player: Player): Crash | null {
   const { board, movers, players, rules } = world;
-  const { target, snake } = player;
+  const { target, snake: { head } } = player;
   for (let i = 0; i < movers.length; i++) {
     const mover = movers[i];
-    if (meet(snake.head, target, mover.cell, mover.target)) return crash(mover.kind.name);
+    if (meet(head, target, mover.cell, mover.target)) return crash(mover.kind.name);
   }
   if (!player.moving) return null;
   if (target === NONE) return crash("wall");
   if (board.solid.has(target)) return crash(board.tiles.get(target)!.kind.name);
   if (!rules.bodiesKill) return null;
 
-  let vacated = false;
+  let tailsLeaving = 0;
   for (let i = 0; i < players.length; i++) {
     const other = players[i];
     if (!other.moving) continue;
-    if (other !== player && meet(snake.head, target, other.snake.head, other.target)) {
+    if (other !== player && meet(head, target, other.snake.head, other.target)) {
       return crash("head", i);
     }
-    if (!other.growing && other.snake.tail === target) vacated = true;
+    if (!other.growing && other.snake.tail === target) tailsLeaving++;
   }
   // Where snakes have crossed, a tail may leave a cell that another segment still covers.
-  if (vacated ? !board.crossings.includes(target) : !board.occupancy.has(target)) return null;
-  return crashIntoBody(players, player);
+  return board.segmentsOn(target) > tailsLeaving ? crashIntoBody(players, player) : null;
 }
 
 /** Whether two things end on one cell, or pass through each other. */

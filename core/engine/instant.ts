@@ -3,12 +3,15 @@ import type { Player } from "../state/player.ts";
 import type { World } from "../state/world.ts";
 
 // This folder is the hot path: its loops count with an index because an iterator is an allocation
-// until the optimiser removes it.
+// until the optimiser removes it. So is a closure over a local, even on a branch that is not taken.
 
 /** The next time at which a snake, a mover or a returning food is due. */
 export function nextInstant({ players, movers, larder: { returns }, time }: World): number {
-  let next = Infinity;
-  for (let i = 0; i < players.length; i++) {
+  // Starting from Infinity would turn all of this into floating point. Some snake is always in.
+  let first = 0;
+  while (players[first].out) first++;
+  let next = players[first].timer.due;
+  for (let i = first + 1; i < players.length; i++) {
     if (!players[i].out) next = Math.min(next, players[i].timer.due);
   }
   for (let i = 0; i < movers.length; i++) next = Math.min(next, movers[i].timer.due);

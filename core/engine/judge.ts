@@ -13,12 +13,14 @@ export function judge(world: World): void {
   for (let i = 0; i < players.length; i++) if (players[i].crash === null) alive++;
   if (alive > 1) return;
   world.status = "over";
-  world.winner = winnerAmong(players.filter(({ crash, out }) => alive ? !crash : !out));
+  world.winner = winnerAmong(players);
 }
 
-/** Snakes that crashed last, together, are told apart by score. With a tie, nobody wins. */
-function winnerAmong(finalists: Player[]): number | null {
-  const [first, second] = finalists.sort((a, b) => b.score - a.score);
+/** The survivor. Snakes that crashed last, together, go by score, and with a tie nobody wins. */
+function winnerAmong(players: Player[]): number | null {
+  const survivor = players.find(({ crash }) => crash === null);
+  if (survivor) return survivor.index;
+  const [first, second] = players.filter(({ out }) => !out).sort((a, b) => b.score - a.score);
   return first.score === second?.score ? null : first.index;
 }
 

@@ -12,12 +12,13 @@ export function plan(world: World): void {
 }
 
 function planSnake({ board, items, rules, time }: World, player: Player): void {
-  player.target = player.snake.head;
+  const { steering, snake: { head } } = player;
+  player.target = head;
   player.moving = player.growing = player.fed = false;
   if (player.timer.due !== time || player.out) return;
   player.beats++;
-  if (player.steering.take() === NONE) return;
-  const target = board.next(player.snake.head, player.steering.heading);
+  if (steering.take() === NONE) return;
+  const target = board.next(head, steering.heading);
   if (!rules.wallsKill && board.stops(target)) return;
   player.target = target;
   player.moving = true;

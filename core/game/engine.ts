@@ -1,5 +1,5 @@
 import { checkWhole, refuse } from "../base/check.ts";
-import { type Direction, DIRECTIONS, headingOf } from "../base/grid.ts";
+import { type Direction, headingOf } from "../base/grid.ts";
 import { nextInstant, playInstant } from "../engine/instant.ts";
 import { copyWorld } from "../state/copy.ts";
 import { hashWorld } from "../state/hash.ts";
@@ -116,11 +116,12 @@ export class Engine implements Game {
   }
 
   private obey(player: Player, action: number): boolean {
+    if (action >= 0 && action < FASTER) {
+      return player.steering.offer(action, player.snake.length === 1);
+    }
     if (action === FASTER) return this.shiftLevel(player, 1);
     if (action === SLOWER) return this.shiftLevel(player, -1);
-    if (action === RETRACT) return this.world.version > 1 && player.steering.clear();
-    return DIRECTIONS[action] !== undefined &&
-      player.steering.offer(action, player.snake.length === 1);
+    return action === RETRACT && this.world.version > 1 && player.steering.clear();
   }
 
   private shiftLevel(player: Player, by: number): boolean {

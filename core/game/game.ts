@@ -16,7 +16,7 @@ export interface Game {
   snapshot(): Snapshot;
   /** An independent game, with the same future for the same commands. */
   clone(): Game;
-  /** 32 bits over all that decides the future, equal on every machine. */
+  /** 32 bits over all that decides the future, to the whole millisecond. Equal on every machine. */
   hash(): number;
 }
 

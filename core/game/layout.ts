@@ -7,10 +7,10 @@ import { isFree, layTile, putItem } from "../state/place.ts";
 import { spawn } from "../state/spawn.ts";
 import type { World } from "../state/world.ts";
 
-/** A layout may have other keys, such as the rest of a snapshot's. They are ignored. */
-export const LAYOUT_PARTS: (keyof Layout)[] = ["snakes", "food", "monster", "blocks", "portals"];
-
-/** Checks a layout's shape and returns a copy. Whether its parts fit together shows on placing. */
+/**
+ * Checks a layout's shape and returns a copy, without any other keys, such as the rest of a
+ * snapshot's. Whether its parts fit together shows on placing.
+ */
 export function checkLayout(layout: Layout, grid: Grid): Layout {
   const onBoard = (what: string, pair: unknown): Cell => {
     const cell = checkPair(what, pair);
@@ -25,13 +25,16 @@ export function checkLayout(layout: Layout, grid: Grid): Layout {
     copy.snakes = checkList("snakes", snakes).map((snake, index) => {
       const what = `snakes[${index}]`;
       const { cells, heading } = checkObject(what, snake);
-      if (checkList(`${what}.cells`, cells).length === 0) refuse(what, "a cell or more", cells);
       return {
-        cells: Array.from(cells, (cell) => onBoard(`a cell of ${what}`, cell)),
+        cells: checkList(`${what}.cells`, cells).map((cell) => onBoard(`a cell of ${what}`, cell)),
         // A snapshot's snakes can be given back, and there no heading is null.
         ...(heading != null && { heading: DIRECTIONS[headingOf(heading)] }),
       };
     });
+    // One with no cells has left a game that goes on, which takes two others.
+    const gone = copy.snakes.findIndex(({ cells }) => cells.length === 0);
+    const present = copy.snakes.filter(({ cells }) => cells.length > 0).length;
+    if (gone >= 0 && present < 2) refuse(`snakes[${gone}]`, "a cell or more", []);
   }
   if (food !== undefined) {
     copy.food = checkList("food", food).map((item, index) => {

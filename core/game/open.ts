@@ -38,7 +38,7 @@ function populate(world: World, setup: Setup): void {
   const { rules, board, movers } = world;
   const { layout = {} } = setup;
   placeGivenTiles(world, layout);
-  rules.shapeBoard?.(world, setup);
+  rules.shapeBoard(world, setup);
 
   if (layout.snakes) placeGivenSnakes(world, layout.snakes);
   else rules.placeSnakes(world, setup.players);
@@ -47,10 +47,10 @@ function populate(world: World, setup: Setup): void {
     if (buried !== undefined) refuse("a block or portal", "off the snakes", board.pair(buried));
   }
   if (layout.food) placeGivenFood(world, layout.food);
-  else rules.placeFood?.(world);
+  else rules.placeFood(world);
   rules.after(world);
 
-  rules.placeMovers?.(world, setup);
+  rules.placeMovers(world, setup);
   if (layout.monster && !movers.length) refuse("monster", "left out of this game", layout.monster);
   scheduleDue(world);
   // A 1 × 1 board is full before the first move.

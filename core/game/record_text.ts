@@ -1,10 +1,11 @@
+import { checkObject } from "../base/check.ts";
 import { MODES } from "../rules/mod.ts";
-import { TWIST_NAMES } from "../twists/catalog.ts";
+import { SPEEDS } from "../state/clock.ts";
+import { MAZES, TWIST_NAMES } from "../twists/catalog.ts";
 import { fromBase64Url, toBase64Url } from "./base64url.ts";
 import { ByteReader, jsonBytes, varint } from "./bytes.ts";
 import { readRun, writeRun } from "./command_text.ts";
 import { DataError, ensure, reasonFor } from "./data_error.ts";
-import { LAYOUT_PARTS } from "./layout.ts";
 import { checkOptions, type GameOptions, type Setup } from "./options.ts";
 import { type Credits, type GameRecord, RECORD_VERSION, RETRACT } from "./record.ts";
 import { checkLimits } from "./record_limits.ts";
@@ -13,6 +14,7 @@ import { readVersion1, writeVersion1 } from "./record_v1.ts";
 // docs/formats.md describes the bytes.
 
 const ACTIONS = 8;
+const HEADER_PARTS = 9;
 
 /** Writes a record as base64url, at about a byte a command. Past the limits it throws. */
 export function encodeRecord(record: GameRecord): string {
@@ -75,9 +77,10 @@ function readBody(
   instants: number,
 ): Pick<GameRecord, "setup" | "commands" | "credits"> {
   const header = reader.json() as unknown[];
-  const setup = readSetup(header, header[7] as object);
+  if (Array.isArray(header) && header.length > HEADER_PARTS) throw new DataError("newer");
+  const setup = readSetup(header, checkObject("the rest of the setup", header[7] as object));
   const credits = header[8] as Credits | null;
-  const { seats = [] } = credits ?? {};
+  const { seats = [] } = checkObject("credits", credits ?? {});
   ensure(seats.every((seat) => typeof seat === "string"));
   let total = 0;
   const commands = Array.from({ length: setup.players }, () => {
@@ -98,12 +101,21 @@ function readBody(
 function readSetup(header: unknown[], more: object): Setup {
   const [mode, seed, width, height, speed, players, twists] = header;
   const options = { ...more, mode, seed, width, height, speed, players, twists } as GameOptions;
-  const areAmong = (names: string[], known: readonly string[]) =>
-    names.every((name) => known.includes(name));
-  const isKnown = MODES.includes(options.mode) && areAmong(options.twists!, TWIST_NAMES) &&
-    areAmong(Object.keys(more), ["layout", "maze"]) &&
-    areAmong(Object.keys(options.layout ?? {}), LAYOUT_PARTS);
-  if (!isKnown) throw new DataError("newer");
+  const isNew = (name: unknown, known: readonly string[]) =>
+    typeof name === "string" && !known.includes(name);
+  const hasNewName = isNew(mode, MODES) || isNew(speed, SPEEDS) || isNew(options.maze, MAZES) ||
+    options.twists!.some((name) => isNew(name, TWIST_NAMES));
+  if (hasNewName) throw new DataError("newer");
   checkLimits({ side: Math.max(options.width!, options.height!) });
-  return checkOptions(options);
+  const setup = checkOptions(options);
+  if (dropsKeys(more, setup)) throw new DataError("newer");
+  return setup;
+}
+
+/** Whether `given` has something, at any depth, that its checked copy lacks. */
+function dropsKeys(given: unknown, kept: unknown): boolean {
+  if (given === undefined || given === null) return false;
+  if (kept === undefined) return true;
+  return typeof given === "object" &&
+    Object.entries(given).some(([key, part]) => dropsKeys(part, Object(kept)[key]));
 }

@@ -78,6 +78,15 @@ export class Board extends Grid {
     return cell === NONE || this.solid.has(cell);
   }
 
+  /** More than one only where snakes cross. */
+  segmentsOn(cell: number): number {
+    if (!this.occupancy.has(cell)) return 0;
+    const { crossings } = this;
+    let count = 1;
+    for (let i = 0; i < crossings.length; i++) if (crossings[i] === cell) count++;
+    return count;
+  }
+
   /** The heading that leads from one cell to the other in a single move, or NONE. */
   headingBetween(from: number, to: number): Heading {
     for (let heading = 0; heading < 4; heading++) {
@@ -88,9 +97,8 @@ export class Board extends Grid {
 
   /** The cells of one kind, oldest first. */
   cellsOf(name: string): number[] {
-    return [...this.tiles.values()].filter(({ kind }) => kind.name === name).map(({ cell }) =>
-      cell
-    );
+    const tiles = [...this.tiles.values()].filter(({ kind }) => kind.name === name);
+    return tiles.map(({ cell }) => cell);
   }
 
   /** Puts a tile in place of whatever was on its cell. */

@@ -11,14 +11,23 @@ export function hashWorld(world: World, rulesName: string): number {
 }
 
 function stir(hash: number, value: unknown): number {
-  const add = (bits: number) => mix(Math.imul(hash, 31) + bits + 1 | 0);
-  if (typeof value === "number" || typeof value === "boolean") return add(+value);
-  if (typeof value === "string") return stirAll(hash, Array.from(value, (c) => c.charCodeAt(0)));
-  if (typeof value !== "object" || value === null) return add(-2);
+  if (typeof value === "number" && (value | 0) === value) return add(hash, value);
+  if (typeof value === "boolean") return add(hash, +value);
+  // A function's text differs between builds. The kind that it belongs to has a name.
+  if (typeof value === "function") return hash;
+  if (typeof value !== "object" || value === null) return stirText(hash, String(value));
   // What a ring holds outside its snake decides nothing.
   if (value instanceof Snake) return stirAll(hash, value.cells());
   if (Symbol.iterator in value) return stirAll(hash, value as Iterable<unknown>);
-  return stirAll(hash, Object.entries(value).sort(([a], [b]) => a < b ? -1 : 1));
+  // The fields are summed, since the order in which they were set decides nothing either.
+  let sum = 0;
+  for (const [name, field] of Object.entries(value)) sum = sum + stir(stirText(0, name), field) | 0;
+  return add(hash, sum);
+}
+
+function stirText(hash: number, text: string): number {
+  for (let index = 0; index < text.length; index++) hash = add(hash, text.charCodeAt(index));
+  return add(hash, text.length);
 }
 
 function stirAll(hash: number, values: Iterable<unknown>): number {
@@ -27,5 +36,9 @@ function stirAll(hash: number, values: Iterable<unknown>): number {
     hash = stir(hash, value);
     count++;
   }
-  return stir(hash, count);
+  return add(hash, count);
+}
+
+function add(hash: number, bits: number): number {
+  return mix(Math.imul(hash, 31) + bits + 1 | 0);
 }

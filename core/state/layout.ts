@@ -2,7 +2,7 @@ import type { Cell, Direction } from "../base/grid.ts";
 
 /** Each part that is given replaces that part of the opening position. */
 export interface Layout {
-  /** Head first. A given snake is owed no growth. */
+  /** Head first. A given snake is owed no growth, and one with no cells has left the game. */
   snakes?: { cells: Cell[]; heading?: Direction }[];
   /** In Classic this is the list, shown one at a time. */
   food?: { cell: Cell; value?: number }[];

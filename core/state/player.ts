@@ -5,8 +5,8 @@ import type { Steering } from "./steering.ts";
 /** How a snake's game ended. */
 export interface Crash {
   /**
-   * "wall", "self", "rival" for another snake's body, "head" for two heads that met or swapped, or
-   * the name of a kind of tile or mover.
+   * "wall", "self", "rival" for another snake's body, "head" for two heads that met or swapped, the
+   * name of a kind of tile or mover, or "absent" for a snake that a layout gave no cells.
    */
   readonly cause: string;
   /** The player whose snake was hit, or NONE. */

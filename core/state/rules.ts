@@ -40,10 +40,10 @@ export interface Rules extends Stages {
   readonly listsFood: boolean;
 
   // The opening, in order. A layout's snakes and food are placed instead of the game's own.
-  shapeBoard?(world: World, opening: Opening): void;
+  shapeBoard(world: World, opening: Opening): void;
   placeSnakes(world: World, count: number): void;
-  placeFood?(world: World): void;
-  placeMovers?(world: World, opening: Opening): void;
+  placeFood(world: World): void;
+  placeMovers(world: World, opening: Opening): void;
 
   /** The time to a snake's next move, before its level applies. */
   period(world: World, player: Player): number;

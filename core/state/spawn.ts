@@ -4,7 +4,7 @@ import type { Player } from "./player.ts";
 import { Steering } from "./steering.ts";
 import type { World } from "./world.ts";
 
-/** Adds a player whose snake covers `cells`, head first. */
+/** Adds a player whose snake covers `cells`, head first. With none, it is out from the start. */
 export function spawn(world: World, cells: readonly number[], heading: Heading = NONE): Player {
   const { board, players, rules } = world;
   const snake = new Snake(board.occupancy, board.crossings);
@@ -12,6 +12,7 @@ export function spawn(world: World, cells: readonly number[], heading: Heading =
   const facing = cells.length > 1 && heading === NONE
     ? board.headingBetween(cells[1], cells[0])
     : NONE;
+  const out = cells.length === 0;
   const player: Player = {
     index: players.length,
     snake,
@@ -24,8 +25,8 @@ export function spawn(world: World, cells: readonly number[], heading: Heading =
     moves: 0,
     owed: 0,
     grew: false,
-    crash: null,
-    out: false,
+    crash: out ? { cause: "absent", into: NONE } : null,
+    out,
     moving: false,
     growing: false,
     target: NONE,

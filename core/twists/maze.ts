@@ -25,7 +25,7 @@ const MIN_SIDE = 8;
 /** One of six patterns of blocks, unless a layout gives the blocks. */
 export const maze: Twist = (base) => ({
   shapeBoard(world, opening) {
-    base.shapeBoard?.(world, opening);
+    base.shapeBoard(world, opening);
     if (opening.layout?.blocks) return;
     const { board, random } = world;
     const { width, height } = board;

@@ -12,7 +12,7 @@ const MAX_LINES = 128;
 /** Two portals, far apart, unless a layout gives the portals. */
 export const portals: Twist = (base) => ({
   shapeBoard(world, opening) {
-    base.shapeBoard?.(world, opening);
+    base.shapeBoard(world, opening);
     if (opening.layout?.portals) return;
     const { board } = world;
     const a = pick(world, findSites(world));

@@ -3,7 +3,7 @@ import type { Twist } from "../state/rules.ts";
 /** The edges join. */
 export const wrap: Twist = (base) => ({
   shapeBoard(world, opening) {
-    base.shapeBoard?.(world, opening);
+    base.shapeBoard(world, opening);
     world.board.wraps = true;
   },
 });
