@@ -1,19 +1,19 @@
 // The engine's speed and memory. Run with --v8-flags=--expose-gc.
-import { getHeapStatistics } from "node:v8";
 import { Random } from "../../core/base/random.ts";
 import { createGame, SnakeGame } from "../../core/mod.ts";
 import { bareWorld, dropAndTake } from "../core/support/bare_world.ts";
 import { chaseWinRate, reckless, wary } from "../core/support/players.ts";
+import { cloning } from "./cloning.ts";
+import { measureMoves, memoryInUse, MILLION, race, ratio, unshared } from "./measure.ts";
 import type { Row } from "./row.ts";
+import { stepping } from "./stepping.ts";
 
-const MILLION = 1_000_000;
-/** Many short rounds, so that some fall between the interruptions of a busy machine. */
-const ROUNDS = 200;
-
-export default function (): Row[] {
+export default async function (): Promise<Row[]> {
   return [
     againstLinkedList(20),
     againstLinkedList(100),
+    ...await stepping(),
+    ...cloning(),
     ...memoryOverMoves(),
     ...longAgainstShort(),
     ...[20, 100].map(fullAgainstEmpty),
@@ -76,8 +76,7 @@ function tour(side) {
 function tourOfClass(Class, side, length) {
   const { moves, cells } = tour(side);
   const game = new Class(side, side, cells.slice(0, length - 1));
-  // A copy of the loop for each game: a shared one would slow both down by meeting two classes.
-  const loop = new Function(`return ${driveRound} // ${Class.name}`)();
+  const loop = unshared(driveRound);
   let place = 0;
   const drive = (count) => {
     const score = loop(game, moves, place, count);
@@ -120,20 +119,6 @@ function tourOfGame(side, length) {
   return drive;
 }
 
-/** Nanoseconds an operation for each runner. They take turns, and each keeps its best round. */
-function race(count, ...runners) {
-  const best = runners.map(() => Infinity);
-  for (let round = 0; round < ROUNDS; round++) {
-    runners.forEach((run, index) => {
-      const start = performance.now();
-      run(count);
-      best[index] = Math.min(best[index], (performance.now() - start) * MILLION / count);
-    });
-  }
-  return best;
-}
-
-const ratio = (a, b) => `${(a / b).toFixed(1)}× (${a.toFixed(1)} ns against ${b.toFixed(1)} ns)`;
 const perMove = (bytes) => `${(bytes / MILLION).toFixed(1)} bytes a move`;
 
 function atMostTwice(what, [hard, easy]): Row {
@@ -180,28 +165,6 @@ function fullAgainstEmpty(side): Row {
     `Placing food on ${side}×${side}, 99% full against 1%`,
     race(1000, ...runners),
   );
-}
-
-function memoryInUse() {
-  gc();
-  gc(); // the second pass finishes freeing the typed arrays that the first found dead
-  const { heapUsed, external } = Deno.memoryUsage();
-  return { heapUsed, external };
-}
-
-const heapInUse = () => memoryInUse().heapUsed;
-const allocatedSoFar = () => getHeapStatistics().total_allocated_bytes;
-
-/** What a million moves leave on the heap, and what they allocate, kept or not. */
-function measureMoves(drive) {
-  // The first rounds include the compiler's own work. A leak would show in every one.
-  const leastRise = (gauge) =>
-    Math.min(...Array.from({ length: 3 }, () => {
-      const before = gauge();
-      drive(MILLION);
-      return Math.max(0, gauge() - before);
-    }));
-  return { grown: leastRise(heapInUse), allocated: leastRise(allocatedSoFar) };
 }
 
 function memoryOverMoves(): Row[] {

@@ -66,6 +66,7 @@ const BAD_OPTIONS = [
   ["another size in Chase", { mode: "chase", width: 20 }, "25 × 25", "20"],
   ["a small Duel", { mode: "duel", height: 11 }, "height", "not 11"],
   ["a small maze", { width: 7, twists: ["maze"] }, "maze", "not 7"],
+  ["an unknown maze", { twists: ["maze"], maze: "spiral" }, "maze", '"spiral"'],
   ["portals with no room", { width: 2, twists: ["portals"] }, "portals", "2 × 20"],
 ];
 
@@ -95,6 +96,15 @@ const BAD_LAYOUTS = [
   ["a tenth food in Chase", "chase", foods(...inRow(10)), "foods", "not 10"],
   ["a food worth 10", "chase", { food: [{ cell: [0, 0], value: 10 }] }, "food[0]", "not 10"],
   ["a food worth 2 in Duel", "duel", { food: [{ cell: [0, 0], value: 2 }] }, "food[0]", "not 2"],
+  ["one snake left of three", "duel", snakes([[4, 4]], [], []), "snakes[1]", "[]"],
+  ["blocks that are not a list", "classic", { blocks: 3 }, "blocks", "not 3"],
+  ["a block off the board", "classic", { blocks: [[1, 1], [20, 0]] }, "blocks[1]", "[20, 0]"],
+  ["a block on the start", "classic", { blocks: [[0, 0]] }, "block", "[0, 0]"],
+  ["a block on a snake", "duel", { ...snakes([[4, 4]]), blocks: [[4, 4]] }, "block", "[4, 4]"],
+  ["food on a block", "classic", { ...foods([2, 2]), blocks: [[2, 2]] }, "food[0]", "[2, 2]"],
+  ["a portal alone", "classic", { portals: [[2, 2]] }, "portals", "pairs"],
+  ["a portal on its twin", "classic", { portals: [[2, 2], [2, 2]] }, "portals[1]", "[2, 2]"],
+  ["a portal on a block", "chase", { blocks: [[0, 1]], portals: inRow(2) }, "portals[1]", "[0, 1]"],
   ["a monster in Classic", "classic", { monster: [3, 3] }, "monster", "[3, 3]"],
   ["a monster off the board", "chase", { monster: [25, 0] }, "monster", "[25, 0]"],
   ["a monster on the head", "chase", { monster: [12, 12] }, "monster", "[12, 12]"],

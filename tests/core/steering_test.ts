@@ -1,3 +1,6 @@
+import { restore } from "../../core/game/create.ts";
+import { RETRACT } from "../../core/game/record.ts";
+import { decodeRecord, encodeRecord } from "../../core/game/record_text.ts";
 import { assertEquals } from "../assert.ts";
 import { assertShows, headOf, play, snakeOf, start } from "./support/picture.ts";
 
@@ -59,4 +62,14 @@ Deno.test("steering: a turn queued as a head alone is safe after a meal", () => 
   for (const turn of "RL") game.steer(0, turn);
   game.advance(450);
   assertShows(game, "A < . .");
+});
+
+Deno.test("steering: retracting forgets the turns that wait, in the record too", () => {
+  const game = play(start("classic", LONG), "R");
+  assertEquals(game.command(0, RETRACT), false);
+  for (const turn of "UL") game.steer(0, turn);
+  assertEquals(game.command(0, RETRACT), true);
+  // With Up still waiting, Down would have been ignored.
+  assertEquals(headOf(play(game, "D")), [4, 4]);
+  assertEquals(restore(decodeRecord(encodeRecord(game.record()))).hash(), game.hash());
 });

@@ -1,4 +1,5 @@
 import { createEngine } from "../../core/game/create.ts";
+import { MAZES } from "../../core/twists/catalog.ts";
 import { assert, assertEquals } from "../assert.ts";
 import {
   assertShows,
@@ -57,6 +58,23 @@ Deno.test("maze: the seed picks among at least five distinct layouts", () => {
     });
     assert(new Set(mazes).size >= 5, `${new Set(mazes).size} mazes on ${width} × ${height}`);
   }
+});
+
+Deno.test("maze: a named one is built whatever the seed, and is one of those that seeds pick", () => {
+  const blocksOf = (options) => String(classic(["maze"], options).snapshot().blocks);
+  const named = MAZES.map((maze) => blocksOf({ maze }));
+  assertEquals(MAZES.map((maze) => blocksOf({ maze, seed: 99 })), named);
+  assertEquals(new Set(named).size, MAZES.length);
+  assertEquals(
+    new Set(Array.from({ length: 60 }, (_, seed) => blocksOf({ seed }))),
+    new Set(named),
+  );
+});
+
+Deno.test("maze: naming the one that the seed picks changes nothing, nor a name without the twist", () => {
+  const hashes = MAZES.map((maze) => classic(["maze"], { maze }).hash());
+  assert(hashes.includes(classic(["maze"]).hash()));
+  assertEquals(classic([], { maze: "gates" }).record(), classic([]).record());
 });
 
 Deno.test("maze: a block kills, and is not built on what a layout names", () => {
@@ -167,4 +185,79 @@ Deno.test("rush: every food takes 2 ms off a normal move, down to 90", () => {
 Deno.test("rush: in Duel a food speeds up both snakes", () => {
   const game = play(start("duel", "A * . * B", { twists: ["rush"] }), "R");
   assertEquals(game.world.players.map(({ timer }) => timer.due), [298, 298]);
+});
+
+/** After five meals in a row of `width` cells, with its golden food moved to the row's end. */
+function withBonus(width, options) {
+  const game = play(banquet(["bonus"], 5, { width, height: 1, ...options }), "RRRRR");
+  const { items } = game.world;
+  items.change(items.all[0], { cell: width - 1 });
+  return game;
+}
+
+Deno.test("bonus: every fifth food brings a golden one, worth 9", () => {
+  const game = banquet(["bonus"], 10);
+  const counts = [..."RRRRRRRRRR"].map((move) => play(game, move).snapshot().items.length);
+  assertEquals(counts, [0, 0, 0, 0, 1, 1, 1, 1, 1, 2]);
+  const values = game.snapshot().items.map(({ kind, value }) => [kind, value]);
+  assertEquals(values, [["bonus", 8], ["bonus", 9]]);
+});
+
+Deno.test("bonus: it scores what it showed, and adds no segment", () => {
+  const game = withBonus(10);
+  assertShows(play(game, "RRR"), ". . . > > > > > A $");
+  assertEquals(game.snapshot().items[0].value, 8);
+  assertShows(play(game, "R"), ". . . . > > > > > A");
+  assertEquals([snakeOf(game).score, game.world.players[0].eaten], [13, 5]);
+});
+
+Deno.test("bonus: it loses a point every three moves at any speed, and is gone after 27", () => {
+  for (const speed of ["slow", "fast", "step"]) {
+    const game = withBonus(40, { speed });
+    const worth = Array.from({ length: 27 }, () => play(game, "R").snapshot().items[0]?.value);
+    assertEquals(worth, worth.map((_, move) => 9 - Math.floor((move + 1) / 3) || undefined));
+  }
+});
+
+Deno.test("bonus: with no free cell there is none, and the full board wins", () => {
+  const game = play(banquet(["bonus"], 5, { width: 6, height: 1 }), "RRRRR");
+  assertEquals([game.status, game.snapshot().items], ["won", []]);
+});
+
+const flipping = (picture) => start("classic", picture, { twists: ["flip"] });
+
+Deno.test("flip: at a food the tail becomes the head, which rests for four periods", () => {
+  const game = flipping(". . > > A * .");
+  assertShows(play(game, "R"), ". . A < < < .");
+  assertEquals([snakeOf(game).heading, snakeOf(game).due], ["L", 150 + 600]);
+  assertShows(play(game, "L"), ". A < < < . .");
+  assertEquals(snakeOf(game).due, 150 + 600 + 150);
+});
+
+Deno.test("flip: a turn that was meant for the other end is forgotten", () => {
+  const game = flipping(". > A * .");
+  for (const turn of "RU") game.steer(0, turn);
+  game.advance(750);
+  assertShows(game, "A < < . .");
+});
+
+const AT_THE_WALL = `
+  . . . .
+  > > A *
+  . . . .`;
+
+Deno.test("flip: where the way ahead is barred, it sets off to the right, or else the left", () => {
+  assertEquals(snakeOf(play(flipping(AT_THE_WALL), "R")).heading, "U");
+  assertEquals(snakeOf(play(flipping(AT_THE_WALL.replace(".", "#")), "R")).heading, "D");
+});
+
+Deno.test("flip: set off sideways, it can take the other side but not its own neck", () => {
+  assertEquals(headOf(play(flipping(AT_THE_WALL), "RD")), [2, 0]);
+  assertEquals(headOf(play(flipping(AT_THE_WALL), "RR")), [0, 0]);
+});
+
+Deno.test("flip: a body that lies through portals turns round through them", () => {
+  const game = play(flipping(". A @ . @ * ."), "R");
+  assertShows(game, ". A @ . @ o .");
+  assertShows(play(game, "L"), "A < @ . @ . .");
 });

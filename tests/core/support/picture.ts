@@ -1,14 +1,15 @@
 // Positions as small pictures, one character a cell:
 //
-//   A B      the heads of players 0 and 1      * 2-9  food worth 1, or its number
+//   A B C D  the heads of players 0 to 3       * 2-9  food worth 1, or its number
 //   > < ^ v  a segment, pointing to the next   M      the monster
-//   o        a segment across an edge/portal   # @    a block, a portal (drawn, never read)
+//   o        a segment across an edge/portal   # @    a block, a portal
+//   $        a golden food (drawn, never read)
 import { createEngine } from "../../../core/game/create.ts";
 import { assertEquals } from "../../assert.ts";
 
 export const STEPS = { U: [-1, 0], D: [1, 0], L: [0, -1], R: [0, 1] };
 const ARROWS = { "^": STEPS.U, "v": STEPS.D, "<": STEPS.L, ">": STEPS.R };
-const HEADS = ["A", "B"];
+const HEADS = ["A", "B", "C", "D"];
 
 const rowsOf = (picture) => picture.trim().split("\n").map((line) => line.trim().split(/ +/));
 
@@ -28,7 +29,9 @@ export function read(picture) {
   });
   const food = marks.filter(({ mark }) => /[*2-9]/.test(mark))
     .map(({ mark, cell }) => ({ cell, value: Number(mark) || 1 }));
-  const layout = { snakes, food, monster: find("M") };
+  const all = (wanted) =>
+    find(wanted) && marks.filter(({ mark }) => mark === wanted).map(({ cell }) => cell);
+  const layout = { snakes, food, monster: find("M"), blocks: all("#"), portals: all("@") };
   return { width: rows[0].length, height: rows.length, layout };
 }
 
@@ -39,13 +42,15 @@ export function start(mode, picture, options = {}) {
   return createEngine({ mode, seed: 1, ...size, ...options, layout: parts });
 }
 
-export function draw({ width, height, snakes, food, monster, blocks = [], portals = [] }) {
+export function draw({ width, height, snakes, food, items, monster, blocks = [], portals = [] }) {
   const rows = Array.from({ length: height }, () => Array(width).fill("."));
   const put = ([row, column], mark) => rows[row][column] = mark;
   for (const cell of blocks) put(cell, "#");
   for (const cell of portals) put(cell, "@");
   for (const { cell, value } of food) put(cell, value > 1 ? value : "*");
+  for (const { cell } of items) put(cell, "$");
   snakes.forEach(({ cells }, player) => {
+    if (cells.length === 0) return;
     for (let i = cells.length - 1; i > 0; i--) put(cells[i], arrow(cells[i], cells[i - 1]));
     put(cells[0], HEADS[player]);
   });
@@ -76,3 +81,12 @@ export const headOf = (game, player = 0) => snakeOf(game, player).cells[0];
 export const foodOf = (game) => game.snapshot().food.map(({ cell }) => cell);
 /** What each snake crashed into, or null. */
 export const causesOf = (game) => game.world.players.map(({ crash }) => crash?.cause ?? null);
+
+/** Steers every player by its letter of `directions`, unless that is ".", and runs one instant. */
+export function playAll(game, directions) {
+  [...directions].forEach((direction, player) =>
+    direction !== "." && game.steer(player, direction)
+  );
+  game.step();
+  return game;
+}
