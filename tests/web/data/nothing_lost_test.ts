@@ -44,12 +44,16 @@ class Device {
     this.bests.set(width, Math.max(score, this.bests.get(width) ?? 0));
   }
 
+  noteSave(id, time) {
+    if (!this.ended.has(id)) this.saves.set(id, Math.max(time, this.saves.get(id) ?? 0));
+  }
+
   play({ keeper }, n) {
     const { game, context: { id } } = keeper;
     followTour(game, Math.min(scoreIn(game) + 1 + n % 3, 20));
     keeper.save();
     this.noteBest(game.setup.width, scoreIn(game));
-    if (!this.ended.has(id)) this.saves.set(id, Math.max(game.world.time, this.saves.get(id) ?? 0));
+    this.noteSave(id, game.world.time);
   }
 
   finish(tab, n) {
@@ -82,9 +86,8 @@ class Device {
   undo(tab) {
     const saved = tab.keeper.undo();
     if (!saved) return;
-    const { id } = saved.context;
     tab.keeper = Keeper.open(tab.store, saved);
-    this.saves.set(id, Math.max(timeOf(saved), this.saves.get(id) ?? 0));
+    this.noteSave(saved.context.id, timeOf(saved));
   }
 
   resume(tab, n) {
