@@ -21,8 +21,9 @@ export function news(session: Session, offline: Offline): TemplateResult {
   `;
   const undo = html`
     <p class="notice" role="status">
-      ${STORAGE.startedOver} <button @click=${() => session.undoStartOver()}>${STORAGE
-        .undo}</button>
+      ${STORAGE.startedOver}
+      <button @click=${() => session.undoStartOver()}>${STORAGE.undo}</button>
+      ${dismiss(() => session.keeper.forgetUndo())}
     </p>
   `;
   return html`
