@@ -28,7 +28,7 @@ const MAX_TITLE_LINES = 20;
 export function readPairs(text: string, refuse: Refuse): Pair[] {
   const lines = text.split("\n").filter((line) => !BLANK.test(line));
   const { header, body } = findHeader(lines);
-  const entries = header && header.fields > 2 ? body : splitEntries(body, refuse);
+  const entries = header && header.fields > 2 ? joinQuoted(body) : splitEntries(body, refuse);
   const pairs: Pair[] = [];
   for (const entry of entries) {
     // Under a header a line is one record, so `1,5;2,0` is not two pairs but decimal commas.
@@ -84,6 +84,13 @@ function findHeader(lines: string[]): { header?: Header; body: string[] } {
 function holdsData(line: string): boolean {
   if (COMMENT.test(line) || !/\d/.test(line)) return false;
   return !/\p{L}/u.test(line) || /\d *[,;|\t] *\d/.test(line) || wordsOf(line).some(axisOf);
+}
+
+/** A quoted field of a table may hold line breaks. A quote that never closes is only a character. */
+function joinQuoted(lines: string[]): string[] {
+  const text = lines.join("\n");
+  const quoted = /(?<=^|[,;|\t])"(?:[^"]|"")*"(?=$|[,;|\t])/gm;
+  return text ? text.replace(quoted, (field) => field.replaceAll("\n", " ")).split("\n") : [];
 }
 
 /** Each innermost pair of brackets is an entry, wherever lines break, and so is each other line. */

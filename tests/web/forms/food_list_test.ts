@@ -51,6 +51,7 @@ Deno.test("every way of writing the same two foods", () => {
     "Level 3\n\nfood_row,food_col\n1,2\n0,1",
     ",row,col\n0,1,2\n1,0,1",
     'name,col,row\n"apple, red",2,1\npear,1,0',
+    'name,col,row\n"apple\nred",2,1\npear,1,0',
     "| col | row |\n| --- | --- |\n| 2 | 1 |\n| 1 | 0 |",
     '[{"row":1,"col":2},{"column":1,"row":0}]',
     '[\n {\n  "x": 2,\n  "y": 1\n },\n {\n  "x": 1,\n  "y": 0\n }\n]',
