@@ -18,43 +18,40 @@ function listenIn() {
       globalThis.audio = this;
     }
     resume() {
-      return globalThis.refusesToResume ? Promise.reject(new Error("Refused")) : super.resume();
+      if (globalThis.event?.type === "click") globalThis.awaitsTap = false;
+      return globalThis.awaitsTap ? Promise.reject(new Error("Refused")) : super.resume();
     }
   };
 }
 
-/** Plays a short game into a wall, and says whether it made any sound and any vibration. */
-async function crash(play) {
+/** Plays a short game into a wall, and checks whether it makes any sound and any vibration. */
+async function assertCrash(play, expected) {
   await play.page.evaluate(() => heard = { notes: 0, buzzes: 0 });
   await play.swipe("R");
   await play.result();
-  // The first cue waits for the code that plays it.
-  await until(() => play.page.evaluate(() => heard.notes + heard.buzzes > 0));
-  const { notes, buzzes } = await play.page.evaluate(() => heard);
-  return [notes > 0, buzzes > 0];
+  // A cue may have to wake the device first.
+  await until(async () => {
+    const { notes, buzzes } = await play.page.evaluate(() => heard);
+    return String([notes > 0, buzzes > 0]) === String(expected);
+  });
 }
 
 const tapToPlayAgain = (play) => play.tap({ x: 20, y: 20 });
-
-const soundIsOn = ({ page }) => until(() => page.evaluate(() => audio.state === "running"));
 
 browserTest("sound returns at the next tap, and it and vibration each have a switch", async (f) => {
   const play = await Stage.open(f, "?mode=classic&width=3&height=3", { mocks: [listenIn] });
   const { page } = play;
   await page.evaluate(() => globalThis.hasNoSpeaker = true);
-  assertEquals(await crash(play), [false, true]);
+  await assertCrash(play, [false, true]);
   await page.evaluate(() => globalThis.hasNoSpeaker = false);
   await tapToPlayAgain(play);
-  await soundIsOn(play);
-  assertEquals(await crash(play), [true, true]);
+  await assertCrash(play, [true, true]);
 
   // As on iOS after another app has been in front, where a swipe does not bring sound back.
   await tapToPlayAgain(play);
-  await page.evaluate(() => (globalThis.refusesToResume = true, audio.suspend()));
-  assertEquals(await crash(play), [false, true]);
-  await page.evaluate(() => globalThis.refusesToResume = false);
+  await page.evaluate(() => (globalThis.awaitsTap = true, audio.suspend()));
+  await assertCrash(play, [false, true]);
   await tapToPlayAgain(play);
-  await soundIsOn(play);
 
   const flip = async (...names) => {
     await play.tap("Menu");
@@ -63,10 +60,10 @@ browserTest("sound returns at the next tap, and it and vibration each have a swi
     await play.tap("Close");
   };
   await flip("Vibration");
-  assertEquals(await crash(play), [true, false]);
+  await assertCrash(play, [true, false]);
   await tapToPlayAgain(play);
   await flip("Vibration", "Sound");
-  assertEquals(await crash(play), [false, true]);
+  await assertCrash(play, [false, true]);
 });
 
 function mockWakeLock() {

@@ -39,6 +39,7 @@ export function bindPage(signal: AbortSignal, listener: PageListener): void {
       return event.repeat || listener.back();
     }
     if (focus) return focus.operateByKey(event);
+    if (!/^(Arrow|Tab)/.test(event.key)) return;
     const before = document.activeElement;
     const late = await loaded();
     // A key that the browser has acted on meanwhile must not count twice.

@@ -30,36 +30,42 @@ export class Sound {
 
   /** The first call opens the audio device, which is slow, so it should come before play starts. */
   wake(): void {
-    const { sound, vibration } = this.switches();
-    if (!sound && !vibration && !this.speaker) return;
     try {
-      if (sound) this.audio ??= new AudioContext();
-      if (sound && navigator.userActivation?.hasBeenActive !== false) {
-        this.audio?.resume().catch(() => {});
-      }
+      if (this.switches().sound) this.unlock(this.audio ??= new AudioContext());
     } catch {
       // With no audio device, there is still vibration.
     }
-    this.speaker ??= import("./speaker.ts").then(
-      ({ Speaker }) => new Speaker(() => this.audio, this.switches),
-      () => this.speaker = undefined,
-    );
-    this.update();
+    this.speaker?.then((speaker) => speaker?.update(this.hasMusic));
   }
 
   play(cue: Cue, options: CueOptions = {}): void {
     const askedAt = performance.now();
-    this.speaker?.then((speaker) => speaker?.play(cue, options, askedAt));
+    this.loaded()?.then((speaker) => speaker?.play(cue, options, askedAt));
   }
 
   /** Music plays only while the sound switch is on too. Calling it again changes nothing. */
   setMusic(on: boolean): void {
     if (on === this.hasMusic) return;
     this.hasMusic = on;
-    this.update();
+    this.loaded()?.then((speaker) => speaker?.update(this.hasMusic));
   }
 
-  private update(): void {
-    this.speaker?.then((speaker) => speaker?.update(this.hasMusic));
+  /** Once it has run inside a gesture, the device may sleep until there is something to play. */
+  private unlock(audio: AudioContext): void {
+    if (navigator.userActivation?.hasBeenActive === false) return;
+    audio.resume().then(() => this.speaker ? undefined : audio.suspend()).catch(() => {});
+  }
+
+  /**
+   * Not at just any gesture: it might be a press on Update, and a download that starts as a new
+   * version takes over makes Chrome wait for the old one to fall idle again.
+   */
+  private loaded(): Promise<Speaker | undefined> | undefined {
+    const { sound, vibration } = this.switches();
+    if (!sound && !vibration) return this.speaker;
+    return this.speaker ??= import("./speaker.ts").then(
+      ({ Speaker }) => new Speaker(() => this.audio, this.switches),
+      () => this.speaker = undefined,
+    );
   }
 }

@@ -61,7 +61,9 @@ function soundTest(name, body) {
     performance.now = () => 0;
     try {
       sound.wake();
-      await sound.speaker;
+      await settle();
+      assertEquals(device.state, "suspended", "a gesture alone leaves it asleep");
+      await sound.loaded();
       await body({ sound, device, switches, pass });
     } finally {
       for (const name in globals) delete globalThis[name];
