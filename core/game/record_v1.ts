@@ -1,4 +1,5 @@
 import { type ByteReader, jsonBytes, varint } from "./bytes.ts";
+import { CommandLog } from "./command_log.ts";
 import { readRun, writeRun } from "./command_text.ts";
 import { ensure } from "./data_error.ts";
 import type { Setup } from "./options.ts";
@@ -36,13 +37,13 @@ export function readVersion1(
     lastStamp: instants,
     lastAction: SLOWER,
   });
-  const playerOf = (command: number) => (command >> 3) & 1;
-  ensure(setup.players <= 2 && run.every((command) => playerOf(command) < setup.players));
-  const commands = Array.from(
-    { length: setup.players },
-    (_, player) =>
-      run.filter((command) => playerOf(command) === player)
-        .map((command) => packCommand(command >> 4, actionOf(command))),
-  );
-  return { setup, commands };
+  ensure(setup.players <= 2);
+  const logs = Array.from({ length: setup.players }, () => new CommandLog());
+  for (let index = 0; index < count; index++) {
+    const command = run[index];
+    const player = (command >> 3) & 1;
+    ensure(player < logs.length);
+    logs[player].push(packCommand(command >> 4, actionOf(command)));
+  }
+  return { setup, commands: logs.map((log) => log.from(0)) };
 }
