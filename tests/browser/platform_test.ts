@@ -1,4 +1,4 @@
-import { assertEquals, assertMatch } from "../assert.ts";
+import { assert, assertEquals, assertMatch } from "../assert.ts";
 import { releasedPart } from "../support/released.ts";
 import { choose, golden, see } from "./harness/keeping.ts";
 import { browserTest, phone, until } from "./harness/mod.ts";
@@ -39,6 +39,8 @@ browserTest("a pasted link opens its game or replay, and a bad one says why", as
   const play = await Stage.open(fixture);
   const { link, end } = golden("classic");
   let paste = await openPasting(play);
+  const height = await play.page.getByRole("textbox").evaluate((field) => field.offsetHeight);
+  assert(height >= 44, "the field is large enough for a finger");
   await paste("Are you coming?");
   await see(play, /no link/);
   await paste("https://snake.test/?mode=pong");
