@@ -1,7 +1,7 @@
 import type { Heading } from "../../base/grid.ts";
 import type { World } from "../../state/world.ts";
 import { expectedTurns } from "./habit.ts";
-import { imagine, mayTake } from "./imagine.ts";
+import { aheadOf, imagine, mayTake } from "./imagine.ts";
 import type { Survey } from "./survey.ts";
 
 /** It gives up after trying this many moves for each that it has to survive. */
@@ -22,9 +22,9 @@ export function findsEscape(start: World, first: Heading, moves: number, survey:
     tries--;
     const world = afterMove(before, heading, survey);
     const player = world.players[me];
-    if (player.crash) return false;
+    if (player.crash) return world.winner === me;
     if (left === 1 || world.status !== "playing") return true;
-    const ahead = player.steering.heading & 3;
+    const ahead = aheadOf(player);
     const place = (left * world.board.size + player.snake.head) * 4 + ahead;
     if (visited.has(place)) return false;
     visited.add(place);

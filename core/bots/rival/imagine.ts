@@ -43,6 +43,11 @@ export function mayTake({ steering, snake }: Player, heading: Heading): boolean 
   return heading === steering.heading || steering.copy().offer(heading, snake.length === 1);
 }
 
+/** The heading to try first. `ahead ^ turn`, for turns 0 to 3, gives it and then the other three. */
+export function aheadOf({ steering: { heading } }: Player): Heading {
+  return heading === NONE ? 0 : heading;
+}
+
 function hasDrawn(before: World, after: World): boolean {
   const peek = ({ random }: World) => random.copy().below(2 ** 32);
   return peek(before) !== peek(after);

@@ -28,6 +28,8 @@ const DETOUR = 10;
  */
 const LENGTH_FOR_STAKE = 30;
 const MAX_STAKE = 3;
+/** Once no food has come on for this many moves, room counts less and less: it ends a stand-off. */
+const PATIENCE = 30;
 
 /** Scores the lines at which the search stops. Higher is better for the bot. */
 export class Judge {
@@ -44,10 +46,13 @@ export class Judge {
   }
 
   /** Works out what stays the same all through one search. */
-  prepare({ players }: World): void {
-    const { level, survey: { me } } = this;
+  prepare({ players, items, time }: World): void {
+    const { level, survey: { me, periods } } = this;
     const length = players.reduce((sum, { snake }) => sum + snake.length, 0);
-    this.roomWorth = level.room * Math.min(length / LENGTH_FOR_STAKE, MAX_STAKE);
+    const stake = Math.min(length / LENGTH_FOR_STAKE, MAX_STAKE);
+    const latest = items.all.findLast(({ kind }) => kind.isFood)?.since ?? time;
+    const waited = (time - latest) / periods[me];
+    this.roomWorth = level.room * stake * Math.min(1, PATIENCE / waited);
     this.foes = players.filter(({ index, out }) => level.hunts && index !== me && !out)
       .map(({ index }) => index);
     this.start = players[me].timer.due;

@@ -1,6 +1,6 @@
-import { type Heading, NONE } from "../../base/grid.ts";
+import type { Heading } from "../../base/grid.ts";
 import type { World } from "../../state/world.ts";
-import { blindCopy } from "./imagine.ts";
+import { aheadOf, blindCopy } from "./imagine.ts";
 import { LEVELS } from "./levels.ts";
 import { Search } from "./search.ts";
 import { slips } from "./slip.ts";
@@ -11,8 +11,7 @@ export function rival(world: World, index: number, level: keyof typeof LEVELS): 
   return () => {
     const seen = blindCopy(world);
     const me = seen.players[index];
-    const ahead = me.steering.heading === NONE ? 0 : me.steering.heading;
-    if (seen.status !== "playing" || me.out || slips(seen, me, LEVELS[level])) return ahead;
-    return search.choose(seen);
+    if (seen.status !== "playing" || me.out) return aheadOf(me);
+    return slips(seen, me, LEVELS[level]) ? aheadOf(me) : search.choose(seen);
   };
 }

@@ -3,7 +3,7 @@ import { nextInstant } from "../../engine/instant.ts";
 import type { World } from "../../state/world.ts";
 import { findsEscape } from "./escape.ts";
 import { expectedTurns } from "./habit.ts";
-import { mayTake } from "./imagine.ts";
+import { aheadOf, mayTake } from "./imagine.ts";
 import { Judge, OWN_TRAP } from "./judge.ts";
 import type { Level } from "./levels.ts";
 import { extend, type Line } from "./line.ts";
@@ -50,7 +50,7 @@ export class Search {
     this.hints.clear();
     this.work = 0;
     // The first heading tried wins a tie, which keeps the snake from wriggling for no reason.
-    let options = [0, 1, 2, 3].map((turn) => Math.max(player.steering.heading, 0) ^ turn)
+    let options = [0, 1, 2, 3].map((turn) => aheadOf(player) ^ turn)
       .filter((heading) => mayTake(player, heading))
       .map((heading) => {
         const risk = findsEscape(world, heading, level.foresight, survey) ? 0 : OWN_TRAP;
@@ -99,7 +99,7 @@ export class Search {
     const player = line.world.players[this.me];
     if (player.timer.due > this.horizon) return this.theirTurn(line, NONE, alpha, beta);
     const slot = slotOf(line.world, this.me);
-    const first = this.hints.get(slot) ?? player.steering.heading & 3;
+    const first = this.hints.get(slot) ?? aheadOf(player);
     for (let turn = 0; turn < 4 && alpha < beta && !this.exhausted; turn++) {
       const plan = first ^ turn;
       if (!mayTake(player, plan)) continue;

@@ -199,6 +199,14 @@ Deno.test("rival: it keeps off a food on which it could lose a head-on", () => {
   assertAllAnswer(start("duel", picture), "R");
 });
 
+Deno.test("rival: only hard goes for a food on which it would win a head-on", () => {
+  const snakes = [{ cells: [[5, 4], [5, 3]] }, { cells: [[5, 6], [5, 7]] }];
+  const layout = { snakes, food: [{ cell: [5, 5] }] };
+  const game = underWay(createEngine({ mode: "duel", seed: 1, layout }));
+  game.world.players[0].score = 1;
+  assertEquals(LEVELS.map((level) => choice(game, level) === "R"), [false, false, true]);
+});
+
 Deno.test("rival: it counts on the other's tail only if that leaves in time", () => {
   const picture = `
     . . . . . . .
