@@ -1,1 +1,4 @@
-import "./components/app.ts";
+import "./app/root.ts";
+import { surviveTranslation } from "./platform/translation.ts";
+
+surviveTranslation();

@@ -1,7 +1,7 @@
 // The app in headless Chromium, emulating a 390 × 844 phone.
 import { chromium } from "playwright-core";
 import { encodeRecord } from "../../core/game/record_text.ts";
-import { makeLink } from "../../web/share/link.ts";
+import { makeLink } from "../../web/data/share/link.ts";
 import { waitForPhase, waitUntilStored } from "../browser/harness/app.ts";
 import { findOrInstallChromium, QUIET_FLAGS } from "../browser/harness/chromium.ts";
 import { builtFiles, handlerFor, Site } from "../browser/harness/site.ts";

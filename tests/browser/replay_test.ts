@@ -1,6 +1,6 @@
 import { replayOf } from "../../core/game/create.ts";
-import { seal } from "../../web/share/envelope.ts";
-import { readLink } from "../../web/share/link.ts";
+import { seal } from "../../web/data/share/envelope.ts";
+import { readLink } from "../../web/data/share/link.ts";
 import { assert, assertEquals, assertMatch } from "../assert.ts";
 import { releasedPart } from "../support/released.ts";
 import { choose, eat, finishWith, golden, holding, PLAYED, see } from "./harness/keeping.ts";

@@ -25,7 +25,7 @@ const onlyIn = (files, other) =>
 async function buildNextRelease() {
   await using project = await copyProject();
   await project.append("web/main.ts", `document.documentElement.dataset.release = "next";`);
-  await project.append("web/bots/worker.ts", `Reflect.set(self, "release", "next");`);
+  await project.append("web/play/bots/worker.ts", `Reflect.set(self, "release", "next");`);
   for (const name of ODD_NAMES) await project.write(`web/static/${name}`, name);
   await project.build();
   return await project.dist();

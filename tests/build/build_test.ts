@@ -52,15 +52,16 @@ Deno.test("code is shared out among few files, and none is copied", async (t) =>
   }
   const sources = {
     "main.ts": uses("common", "engine", "rules") +
-      `import("./home.ts"); import("./scores.ts"); import("./looks.ts"); import("./twist.ts");`,
+      `import("../../web/text/home.ts"); import("./scores.ts"); import("../../web/text/looks.ts"); import("./twist.ts");`,
     "home.ts": uses("common", "card", "tile") + `console.log("in-home");`,
     "scores.ts": uses("common", "card") + `console.log("in-scores");`,
-    "looks.ts": uses("tile") + `import css from "./looks.css" with { type: "text" }; alert(css);`,
+    "looks.ts": uses("tile") +
+      `import css from "../../web/screens/looks/looks.css" with { type: "text" }; alert(css);`,
     "twist.ts": uses("rules") + `console.log("in-twist");`,
-    "bots/worker.ts":
+    "play/bots/worker.ts":
       `import { engine } from "../engine.ts"; alert(engine); import("../twist.ts");`,
     "looks.css": `/* It's a comment. */\n.look {\n  src: url("./static/fonts/round.woff2");\n}\n`,
-    "styles/main.css": `@font-face { src: url("../static/fonts/round.woff2"); }`,
+    "ui/styles/main.css": `@font-face { src: url("../../static/fonts/round.woff2"); }`,
     "static/fonts/round.woff2": "a font",
     "build/first_screens.ts": `export const FIRST_SCREENS = [
       { name: "Classic", addresses: /mode=/, modules: [] },
@@ -100,7 +101,10 @@ Deno.test("code is shared out among few files, and none is copied", async (t) =>
     assertStringIncludes(text(holding(".look")), '".look{src:url(./fonts/round.woff2)}"');
     const style = text(text("index.html").match(/assets\/main-\w+\.css/)[0]);
     assertStringIncludes(style, "url(../fonts/round.woff2)");
-    await project.write("web/styles/main.css", `@font-face { src: url("../static/no.woff2"); }`);
+    await project.write(
+      "web/ui/styles/main.css",
+      `@font-face { src: url("../../static/no.woff2"); }`,
+    );
     await assertRejects(project.build, Error, "no.woff2, which does not exist");
   });
 });

@@ -34,7 +34,7 @@ export async function copyProject() {
 export async function tinyProject() {
   const project = await copyProject();
   await project.write("web/main.ts", `console.log("first");`);
-  await project.write("web/bots/worker.ts", `postMessage("ready");`);
+  await project.write("web/play/bots/worker.ts", `postMessage("ready");`);
   await project.write(
     "web/build/first_screens.ts",
     `export const FIRST_SCREENS = [{ name: "Any", addresses: /^/, modules: [] }];`,

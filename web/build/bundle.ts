@@ -8,7 +8,7 @@ import type { FirstScreen } from "./first_screens.ts";
 import { lazyStyles } from "./styles.ts";
 
 const PAGE = "web/main.ts";
-const WORKER = "web/bots/worker.ts";
+const WORKER = "web/play/bots/worker.ts";
 const IMPORT_HELPER = "web/platform/import_chunk.ts";
 
 export interface App {

@@ -11,5 +11,11 @@ export interface FirstScreen {
 
 /** Each row's code is joined into a few files, preloaded at its addresses, and held to the limit. */
 export const FIRST_SCREENS: FirstScreen[] = [
-  { name: "Classic", addresses: /[?&]mode=classic/, example: "?mode=classic", modules: [] },
+  {
+    name: "Classic",
+    addresses: /^\?/,
+    example: "?mode=classic",
+    modules: ["web/screens/play/mod.ts"],
+  },
+  { name: "Home", addresses: /^$/, example: "", modules: ["web/screens/home/mod.ts"] },
 ];

@@ -22,15 +22,15 @@ export async function assembleSite(
 
   const PRELOADS = FIRST_SCREENS.map(({ addresses }, index) => [addresses.source, app.lazy[index]]);
   const boot = addAsset(files, "boot.js", await bundleScript("web/boot.ts", { PRELOADS }));
-  const css = await bundleStyle("web/styles/main.css", statics, "../");
+  const css = await bundleStyle("web/ui/styles/main.css", statics, "../");
   const style = addAsset(files, "main.css", css);
 
   const [main, ...imported] = app.page;
   const page = linkPage(await Deno.readTextFile(join(PROJECT, "web/index.html")), {
     "boot.ts": boot,
     "main.ts": main,
-    "bots/worker.ts": app.worker,
-    "styles/main.css": style,
+    "play/bots/worker.ts": app.worker,
+    "ui/styles/main.css": style,
   }, imported);
   files.set("index.html", encode(page));
 

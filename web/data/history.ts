@@ -1,9 +1,12 @@
 // What has been played, as the menu lists it. None of this is needed for a first game.
+import { restore } from "../../core/game/create.ts";
+import { streak } from "../../core/game/daily.ts";
 import type { Setup } from "../../core/game/options.ts";
 import { decodeRecord } from "../../core/game/record_text.ts";
 import { MODES } from "../../core/rules/mod.ts";
+import { localDate } from "../platform/local_date.ts";
 import { counters, sum } from "./counters.ts";
-import { savedScore } from "./scoring.ts";
+import { scoreOf } from "./scoring.ts";
 import { REPLAYS } from "./shelf.ts";
 import type { Store } from "./store.ts";
 import type { Best, Result, SavedGame, Totals } from "./types.ts";
@@ -58,6 +61,20 @@ export function totals({ shelf }: Store): Totals {
 export function progressOf(saved: SavedGame): { setup: Setup; score: number; played: number } {
   const { setup, time } = decodeRecord(saved.record);
   return { setup, score: savedScore(saved) ?? 0, played: saved.played ?? time };
+}
+
+/** A save that does not hold its score is played through, once. Undefined if it does not play. */
+export function savedScore(saved: SavedGame): number | undefined {
+  try {
+    return saved.score ??= scoreOf(restore(decodeRecord(saved.record)), saved.context.rival);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The run of daily challenges that is going on, and the longest. */
+export function streakOf(store: Store): ReturnType<typeof streak> {
+  return streak(dailies(store).map(({ context }) => context.daily!), localDate());
 }
 
 function newestFirst<T extends Result>(results: T[]): T[] {

@@ -1,8 +1,6 @@
 import type { Engine } from "../../core/game/engine.ts";
 import type { Setup } from "../../core/game/options.ts";
-import { decodeRecord } from "../../core/game/record_text.ts";
-import { restore } from "../../core/game/create.ts";
-import type { Best, GameContext, Result, Rival, SavedGame, Series, Summary } from "./types.ts";
+import type { Best, GameContext, Result, Rival, Series, Summary } from "./types.ts";
 
 /** Against a rival only the person's score counts; between friends, the highest. */
 export function scoreOf(game: Engine, rival?: Rival): number {
@@ -20,15 +18,6 @@ function people({ world: { players } }: Engine, rival?: Rival) {
 
 export function isWin({ status, winner }: Engine, rival?: Rival): boolean {
   return rival ? winner === 0 : status === "won";
-}
-
-/** A save that does not hold its score is played through, once. Undefined if it does not play. */
-export function savedScore(saved: SavedGame): number | undefined {
-  try {
-    return saved.score ??= scoreOf(restore(decodeRecord(saved.record)), saved.context.rival);
-  } catch {
-    return undefined;
-  }
 }
 
 export function roundsOf(series?: Series): number {
@@ -49,11 +38,13 @@ export function summarise(setup: Setup): Summary {
   return { mode, width, height, speed, players, twists, hasLayout: !!layout };
 }
 
+export const dailyContest = (date: string): string => `daily ${date}`;
+
 /** Names the best that a game competes for, or is empty if there is none. Stored keys use it. */
 export function contestOf(setup: Summary, context: Omit<GameContext, "id">): string {
   const { mode, width, height, speed, players, twists, hasLayout } = setup;
   if (hasLayout) return "";
-  if (context.daily) return `daily ${context.daily}`;
+  if (context.daily) return dailyContest(context.daily);
   const board = `${Math.min(width, height)}x${Math.max(width, height)}`;
   const opponent = players === 1 ? "alone" : context.rival ?? "friend";
   const crowd = players > 2 ? [players] : [];

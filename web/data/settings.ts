@@ -1,12 +1,12 @@
 // Settings are read field by field, and what is not understood stays in storage as it is.
 import * as v from "valibot";
 import { SPEEDS } from "../../core/state/clock.ts";
-import { TWIST_NAMES } from "../../core/twists/catalog.ts";
+import { MAZES, TWIST_NAMES } from "../../core/twists/catalog.ts";
 import { STORAGE } from "../text/storage.ts";
 import type { Shelf } from "./shelf.ts";
 import type { Settings } from "./types.ts";
 
-const DEFAULTS: Settings = {
+export const DEFAULT_SETTINGS: Settings = {
   theme: "auto",
   board: "medium",
   speed: "normal",
@@ -17,6 +17,18 @@ const DEFAULTS: Settings = {
   pad: "off",
   sensitivity: "normal",
   ownBoard: { width: "", height: "", food: "" },
+  ownSpeed: "step",
+  maze: "any",
+  rounds: 3,
+  last: "classic",
+  music: false,
+  snake: "",
+  food: "",
+  garden: "",
+  original: false,
+  watchRate: 1,
+  replayRate: 1,
+  installOffered: false,
 };
 
 /**
@@ -36,10 +48,28 @@ const RELEASED = {
   ownBoard: v.object({ width: v.string(), height: v.string(), food: v.string() }),
 };
 
-const SCHEMAS: { [K in keyof Settings]: v.GenericSchema<unknown, Settings[K]> } = {
+const speed = v.picklist(SPEEDS);
+const twists = v.array(v.picklist(TWIST_NAMES));
+
+const SCHEMAS: { [K in keyof Required<Settings>]: v.GenericSchema<unknown, Settings[K]> } = {
   ...RELEASED,
-  speed: v.picklist(SPEEDS),
-  twists: v.array(v.picklist(TWIST_NAMES)),
+  speed,
+  twists,
+  chaseSpeed: speed,
+  duelSpeed: speed,
+  duelTwists: twists,
+  ownSpeed: speed,
+  maze: v.picklist(["any", ...MAZES]),
+  rounds: v.picklist([1, 3, 5]),
+  last: v.picklist(["classic", "chase", "duel", "daily", "own"]),
+  music: v.boolean(),
+  snake: v.string(),
+  food: v.string(),
+  garden: v.string(),
+  original: v.boolean(),
+  watchRate: v.picklist([1, 3, 10, 30, 100]),
+  replayRate: v.picklist([0.5, 1, 2, 4, 16]),
+  installOffered: v.boolean(),
 };
 
 /** What the player has chosen, in this version or any other. */
@@ -49,7 +79,7 @@ export function chosenSettings(shelf: Shelf): Record<string, unknown> {
 }
 
 export function readSettings(shelf: Shelf): Settings {
-  const settings: Record<string, unknown> = { ...DEFAULTS };
+  const settings: Record<string, unknown> = { ...DEFAULT_SETTINGS };
   for (const [name, value] of Object.entries(chosenSettings(shelf))) {
     const fault = settingFault(name, value);
     if (fault) shelf.sayOnce(STORAGE.unreadable(fault));
@@ -88,7 +118,8 @@ export function writeSetting(
 /** Why the value of a known setting cannot be used whole, if it cannot. */
 export function settingFault(name: string, value: unknown): "newer" | "damaged" | undefined {
   if (!Object.hasOwn(SCHEMAS, name) || passes(SCHEMAS, name, value)) return;
-  const isSameSort = value?.constructor === DEFAULTS[name as keyof Settings]?.constructor;
+  const isSameSort =
+    value?.constructor === (DEFAULT_SETTINGS[name as keyof Settings] ?? value)?.constructor;
   return isSameSort ? "newer" : "damaged";
 }
 

@@ -7,12 +7,12 @@ import { newId } from "./id.ts";
 import {
   beats,
   contestOf,
+  dailyContest,
   eatenIn,
   interimId,
   isInterim,
   isWin,
   roundsOf,
-  savedScore,
   scoreOf,
   summarise,
 } from "./scoring.ts";
@@ -56,6 +56,11 @@ export class Store {
 
   bestOf(setup: Setup, context: Omit<GameContext, "id">): Best | undefined {
     return this.shelf.get("best", contestOf(summarise(setup), context));
+  }
+
+  /** The best of a date's challenge, if it has been played. */
+  dailyResult(date: string): Best | undefined {
+    return this.shelf.get("best", dailyContest(date));
   }
 
   /** Newest first. */
@@ -179,13 +184,14 @@ export class Store {
     shelf.put("recent", result.id, result);
   }
 
-  /** Makes way for one more game. A game with a point or a round in it is never pushed out. */
+  /** Makes way for one more game. A game with a point or a round in it is never pushed out,
+   * and nor is one of release 1.0, which does not say. */
   private dropEmptyGames(): void {
     const games = this.unfinished();
     let excess = games.length + 1 - KEPT;
     for (const saved of games.reverse()) {
       if (excess <= 0) return;
-      if (savedScore(saved) !== 0 || roundsOf(saved.context.series) > 0) continue;
+      if (saved.score !== 0 || roundsOf(saved.context.series) > 0) continue;
       this.removeGame(saved.context.id);
       excess--;
     }

@@ -16,6 +16,26 @@ export interface Settings {
   sensitivity: "low" | "normal" | "high";
   /** Kept as it was typed. */
   ownBoard: { width: string; height: string; food: string };
+  ownSpeed: Setup["speed"];
+  /** Until they are chosen, Chase and Duel go by `speed` and `twists`, which are Classic's. */
+  chaseSpeed?: Setup["speed"];
+  duelSpeed?: Setup["speed"];
+  duelTwists?: Setup["twists"];
+  maze: NonNullable<Setup["maze"]> | "any";
+  /** The wins that take a Duel. */
+  rounds: number;
+  /** What Play goes on with. */
+  last: Setup["mode"] | "daily" | "own";
+  music: boolean;
+  /** The ids of the look. Any that is not known, or empty, stands for the default. */
+  snake: string;
+  food: string;
+  garden: string;
+  /** Chase as plain squares. */
+  original: boolean;
+  watchRate: number;
+  replayRate: number;
+  installOffered: boolean;
 }
 
 /** The rounds of a Duel so far. */

@@ -22,6 +22,4 @@ export interface Show {
   readonly view: View;
   /** The board paints every frame while this is true. */
   readonly running?: boolean;
-  /** Lets `ms` pass before a frame. True while it wants another. */
-  tick?(ms: number): boolean;
 }

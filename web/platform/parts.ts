@@ -19,6 +19,13 @@ export class Parts {
     return this.#parts.get(load) as T | undefined;
   }
 
+  /** Loads a part ahead of its drawing. If that fails, it is for the caller to say so. */
+  async load<T>(load: () => T | Promise<T>): Promise<T> {
+    const part = await load();
+    this.#parts.set(load, part);
+    return part;
+  }
+
   async #await(load: unknown, loading: Promise<unknown>): Promise<void> {
     try {
       this.#parts.set(load, await loading);

@@ -2,12 +2,13 @@ import { checkOneOf, checkWhole } from "../../core/base/check.ts";
 import { checkOptions, type Setup } from "../../core/game/options.ts";
 import { MAX_SIDE } from "../../core/game/record_limits.ts";
 import { MODES } from "../../core/rules/mod.ts";
+import { DEFAULT_SETTINGS } from "../data/settings.ts";
 import { type GameContext, RIVALS, type Settings } from "../data/types.ts";
 import { parametersOf } from "../platform/query.ts";
 import { type Plan, planFor } from "./plan.ts";
 
 /** A link with a seed is the same game for everyone, so it ignores the player's settings. */
-const SHARED = { board: "medium", speed: "normal", twists: [], duel: "friend" } as const;
+const SHARED: Settings = { ...DEFAULT_SETTINGS, duel: "friend" };
 const OPTIONS = ["seed", "width", "height", "speed", "players", "twists"] as const;
 
 export interface Asked {
@@ -22,12 +23,12 @@ export function readQuery(query: string, settings: Settings): Asked | undefined 
   const read = (name: string) => parameters.get(name)?.toLowerCase();
   const named = OPTIONS.filter((name) => read(name) || (name === "twists" && read(name) === ""));
   if (!read("mode") && !read("rival") && named.length === 0) return;
-  // Options with no mode belong to the game that has them, and the app opens on Classic.
+  // Options with no mode belong to the game that has them, and otherwise to Classic.
   const implied = read("rival") || Number(read("players")) > 1 ? "duel" : "classic";
   const mode = checkOneOf("mode", read("mode") || implied, MODES);
   const given = Object.fromEntries(named.map((name) => [name, parse(name, read(name)!)]));
 
-  const base = "seed" in given ? { ...SHARED, twists: [] } : settings;
+  const base = "seed" in given ? SHARED : settings;
   const rival = read("rival") && checkOneOf("rival", read("rival"), [...RIVALS, "auto"] as const);
   const usual = base.duel === "auto" || "players" in given ? "friend" : base.duel;
   const plan = planFor(mode, { ...base, duel: rival === "auto" ? base.duel : rival || usual });
@@ -35,6 +36,8 @@ export function readQuery(query: string, settings: Settings): Asked | undefined 
   plan.turns = !("width" in given || "height" in given);
   const setup = checkOptions({ seed: 0, ...plan.options });
   for (const side of ["width", "height"] as const) checkWhole(side, setup[side], 1, MAX_SIDE);
+  // The engine takes four snakes, but the screen seats two.
+  checkOneOf("players", setup.players, [1, 2]);
   if (setup.players === 1) plan.rival = undefined;
 
   return {

@@ -1,6 +1,4 @@
 import type { Engine } from "../../core/game/engine.ts";
-import { decodeRecord } from "../../core/game/record_text.ts";
-import { restore } from "../../core/game/create.ts";
 import { isInterim, roundsOf } from "../data/scoring.ts";
 import type { Store } from "../data/store.ts";
 import type { GameContext, SavedGame, Series } from "../data/types.ts";
@@ -23,9 +21,9 @@ export class Keeper {
   /** The game that this one started over from. */
   private replaced?: SavedGame;
 
-  /** Takes up a saved game. Throws if its record does not play. */
-  static open(store: Store, { record, context, played }: SavedGame): Keeper {
-    const keeper = new Keeper(store, restore(decodeRecord(record)), context);
+  /** Takes up a saved game, whose record has been played out as `game`. */
+  static open(store: Store, { context, played }: SavedGame, game: Engine): Keeper {
+    const keeper = new Keeper(store, game, context);
     keeper.played = played ?? keeper.game.world.time;
     keeper.isSaved = true;
     return keeper;

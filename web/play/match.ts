@@ -1,75 +1,95 @@
-import { headingOf, NONE } from "../../core/base/grid.ts";
+import { type Heading, NONE } from "../../core/base/grid.ts";
+import { nextInstant } from "../../core/engine/instant.ts";
 import type { Engine } from "../../core/game/engine.ts";
 import type { Replay } from "../../core/game/replay.ts";
-import type { Direction } from "../../core/mod.ts";
-import { totalEaten } from "../../core/state/world.ts";
-import type { GameContext } from "../data/types.ts";
-import type { Show, View } from "../paint/view.ts";
+import type { GameEvent } from "../../core/state/journal.ts";
+import { Clock, type Ticking } from "./clock.ts";
+import type { Controller, Seat, Seater } from "./controller.ts";
+import { Person } from "./person.ts";
 
 export type Phase = "ready" | "countdown" | "playing" | "paused" | "ended";
 
-/** What a match tells its owner. Each also means that the screen's text may have changed. */
-export type MatchEvent = "change" | "start" | "pause" | "count" | "turn" | "eat" | "save" | "end";
+/** The engine's events and the match's own. Each also means that the screen may have changed. */
+export type MatchEvent =
+  | GameEvent
+  | {
+    type:
+      | "change"
+      | "start"
+      | "pause"
+      | "count"
+      | "go"
+      | "result"
+      | "turn"
+      | "nudge"
+      | "save"
+      | "failed";
+  };
 
-/** A computer player, which runs the game's clock so that it can steer between the moves. */
-export interface Pilot {
-  advance(ms: number): void;
-  stop(): void;
-  /** Only the autopilot has these: the cells it means to visit, and its speed-up. */
-  route?: readonly number[];
-  rate?: number;
-}
-
-/** A longer gap between frames pauses the game. A shorter hitch is mostly skipped, never caught up. */
-const STALL_MS = 1000;
-export const LONGEST_FRAME_MS = 100;
 /** The length of each count of 3-2-1. */
 const OPENING_BEAT_MS = 700;
 const RESUMING_BEAT_MS = 400;
 const SAVE_EVERY_MS = 3000;
-/** The crash is left in view this long, which also lets a last frantic key go by unheard. */
-const LINGER_MS = 650;
+/** The end is left in view this long, which also lets a last frantic key go by unheard. */
+const LINGER_MS = 900;
+/** More than the engine's own allowance for rounding, so that it never moves behind our back. */
+const ROUNDING = 1e-5;
 
-/** One game as it is played: its phases, and who may steer. It knows nothing of the page. */
-export class Match implements Show {
+/** One game as it is played: its phases, its clock and its seats. It knows nothing of the page. */
+export class Match implements Ticking {
   phase: Phase;
-  pilot?: Pilot;
-  /** How many commands have been given, taken or not. */
+  /** How many times as fast as life it runs. */
+  rate = 1;
+  /** By player. */
+  readonly controllers: Controller[];
+  /** The latest try at starting that led nowhere: toward a wall, or with NONE, a tap. */
+  nudge = { count: 0, player: 0, heading: NONE };
+  /** How many turns have been asked for, taken or not. */
   inputs = 0;
-  /** What the raced game came to in the end. */
-  readonly ghostScore?: number;
+  private readonly clock = new Clock(this);
+  private readonly news: () => GameEvent[];
   private beat = RESUMING_BEAT_MS;
   /** What is left of the countdown, or of the wait before the result. */
   private wait = 0;
   private unsaved = 0;
 
+  /** A player that `seaters` leaves out is a person. */
   constructor(
     readonly game: Engine,
-    readonly context: GameContext,
-    private readonly tell: (event: MatchEvent) => void,
+    seaters: readonly (Seater | undefined)[],
+    private readonly listener: (event: MatchEvent) => void,
     readonly ghost?: Replay,
   ) {
     this.phase = game.status !== "playing" ? "ended" : game.world.time > 0 ? "paused" : "ready";
-    ghost?.seek(Infinity);
-    this.ghostScore = ghost?.game.world.players[0].score;
+    this.news = game.world.journal.reader();
+    this.controllers = game.world.players.map(({ index }) =>
+      seaters[index]?.(this.seat(index)) ?? new Person(this.seat(index))
+    );
     ghost?.seek(game.world.time);
   }
 
-  /** How many people steer. With one, every seat is theirs. */
-  get people(): number {
-    return this.context.rival ? 1 : this.game.setup.players;
-  }
-
-  get running(): boolean {
-    return this.phase === "playing" || this.phase === "countdown";
+  /** The players that people steer. */
+  get people(): number[] {
+    return this.controllers.flatMap((controller, player) =>
+      controller instanceof Person ? [player] : []
+    );
   }
 
   get watching(): boolean {
-    return this.pilot?.route !== undefined;
+    return this.people.length === 0;
   }
 
   get stepping(): boolean {
     return this.game.setup.speed === "step";
+  }
+
+  get inPlay(): boolean {
+    return this.phase === "playing" || this.phase === "countdown";
+  }
+
+  /** Whether time is passing, for the game or for a wait. */
+  get running(): boolean {
+    return this.phase === "playing" ? !this.stepping : this.phase !== "paused" && this.wait > 0;
   }
 
   /** Snakes that open with a heading need only a signal to go, and then get a countdown. */
@@ -86,45 +106,44 @@ export class Match implements Show {
     return this.phase === "ended" && this.wait <= 0;
   }
 
-  get view(): View {
-    const { game, stepping, phase } = this;
-    const aiming = phase === "ready" || phase === "countdown";
-    return { game, stepping, aiming, ghost: this.ghost?.game, route: this.pilot?.route };
+  /** The ways in which a snake can move without meeting a wall. */
+  openWays(player: number): Heading[] {
+    const { board, players } = this.game.world;
+    return [0, 1, 2, 3].filter((way) => !board.stops(board.next(players[player].snake.head, way)));
   }
 
-  steer(seat: number, direction: Direction): void {
-    const { game } = this;
-    const heading = headingOf(direction);
-    const index = this.playerAt(seat);
-    const { snake, steering } = game.world.players[index];
-    this.noteInput();
-    if (this.phase === "ready") {
-      if (this.startsItself) return this.start();
-      const { board } = game.world;
-      if (board.stops(board.next(snake.head, heading))) return;
-      this.start();
+  steer(player: number, heading: Heading): void {
+    if (this.phase === "paused" || this.phase === "ended") return;
+    if (this.watching) this.takeOver();
+    const person = this.controllers[player];
+    if (!(person instanceof Person)) return;
+    this.inputs++;
+    if (this.phase === "ready" && !this.startsItself && !this.openWays(player).includes(heading)) {
+      return this.balk(heading);
     }
-    if (!this.running) return;
-    if (this.watching) return this.takeOver();
-    if (game.command(index, heading)) this.tell("turn");
-    if (this.stepping && steering.upcoming === heading) this.play(() => game.step());
+    this.start();
+    const isTaken = this.phase === "countdown" ? person.aim(heading) : person.turn(heading);
+    this.tell(isTaken ? "turn" : "change");
+    if (!this.stepping || this.game.world.players[player].steering.upcoming !== heading) return;
+    this.game.step();
+    this.report(SAVE_EVERY_MS);
   }
 
-  changeSpeed(seat: number, by: 1 | -1): void {
-    if (this.phase === "paused") return;
-    this.game.changeSpeed(this.playerAt(seat), by);
-    this.noteInput();
+  changeSpeed(player: number, by: 1 | -1): void {
+    const person = this.controllers[player];
+    if (this.phase === "paused" || !(person instanceof Person)) return;
+    if (person.changeSpeed(by)) this.tell("change");
   }
 
-  start(): void {
+  /** A signal to go that names no direction. A snake that needs one asks for it. */
+  go(): void {
     if (this.phase !== "ready") return;
-    if (this.startsItself) this.countDown(OPENING_BEAT_MS);
-    else this.phase = "playing";
-    this.tell("start");
+    if (this.startsItself || this.watching) this.start();
+    else this.balk(NONE);
   }
 
   pause(): void {
-    if (!this.running) return;
+    if (!this.inPlay) return;
     this.phase = "paused";
     this.tell("pause");
   }
@@ -136,31 +155,51 @@ export class Match implements Show {
     this.tell("start");
   }
 
-  /** Hands the snake from the autopilot to the viewer. */
+  /** Hands the first snake from its bot to the viewer. */
   takeOver(): void {
-    this.pilot?.stop();
-    this.pilot = undefined;
+    this.controllers[0].stop?.();
+    this.controllers[0] = new Person(this.seat(0));
+    this.rate = 1;
     this.countDown(OPENING_BEAT_MS);
   }
 
-  tick(elapsed: number): boolean {
-    if (elapsed > STALL_MS && !this.stepping) this.pause();
-    const ms = Math.min(elapsed, LONGEST_FRAME_MS);
-    if (this.phase === "playing") {
-      if (!this.stepping) this.play(() => (this.pilot ?? this.game).advance(ms), ms);
-    } else if (this.phase !== "paused" && this.wait > 0) this.waitOut(ms);
-    return this.phase === "playing" ? !this.stepping : this.phase !== "paused" && this.wait > 0;
+  /** For good: the match is leaving the screen. */
+  stop(): void {
+    this.pause();
+    for (const controller of this.controllers) controller.stop?.();
   }
 
-  private noteInput(): void {
-    this.inputs++;
-    // The survivor of a Duel may still be playing, and would dismiss the result unread.
-    if (this.game.status === "over") this.wait = LINGER_MS;
-    this.tell("change");
+  stalled(): void {
+    this.pause();
   }
 
-  private playerAt(seat: number): number {
-    return this.people === 2 ? seat : 0;
+  tick(ms: number): void {
+    if (this.phase !== "playing") return this.waitOut(ms);
+    const { instants } = this.game;
+    this.advance(ms * this.rate);
+    for (const controller of this.controllers) controller.afterFrame?.();
+    this.report(ms, this.game.instants > instants);
+  }
+
+  private seat(player: number): Seat {
+    const { game } = this;
+    const fail = () => {
+      this.pause();
+      this.tell("failed");
+    };
+    return { game, player, give: (action) => game.command(player, action), fail };
+  }
+
+  private start(): void {
+    if (this.phase !== "ready") return;
+    if (this.startsItself) this.countDown(OPENING_BEAT_MS);
+    else this.phase = "playing";
+    this.tell("start");
+  }
+
+  private balk(heading: Heading): void {
+    this.nudge = { count: this.nudge.count + 1, player: 0, heading };
+    this.tell("nudge");
   }
 
   private countDown(beat: number): void {
@@ -173,25 +212,44 @@ export class Match implements Show {
   private waitOut(ms: number): void {
     const { count, phase } = this;
     this.wait -= ms;
-    if (this.wait <= 0 && phase === "countdown") this.phase = "playing";
-    if (phase === "countdown" && this.count !== count) this.tell("count");
-    else if (this.wait <= 0) this.tell("change");
+    if (this.count === count) return;
+    if (phase === "countdown" && this.wait <= 0) this.phase = "playing";
+    if (phase === "countdown") this.tell(this.wait > 0 ? "count" : "go");
+    else if (this.wait <= 0) this.tell("result");
   }
 
-  /** Runs the game on and reports what came of it. With no `ms`, it is saved at once. */
-  private play(run: () => void, ms = SAVE_EVERY_MS): void {
+  /** Runs the game one instant at a time, so that every controller can steer between any two. */
+  private advance(ms: number): void {
+    const { game, controllers } = this;
+    while (ms > 0 && game.status === "playing" && controllers.every(({ ready }) => ready)) {
+      const time = nextInstant(game.world);
+      const untilThen = time - game.world.time - game.fraction;
+      if (ms < untilThen - ROUNDING) return game.advance(ms);
+      ms -= untilThen;
+      for (const controller of controllers) controller.beforeInstant?.(time);
+      game.step();
+      for (const controller of controllers) controller.afterInstant?.();
+    }
+  }
+
+  /** Passes on what the last `ms` of play have brought. */
+  private report(ms: number, hasMoved = true): void {
     const { game } = this;
-    const [instants, score] = [game.instants, totalEaten(game.world)];
-    run();
     this.ghost?.seek(game.world.time);
-    if (totalEaten(game.world) > score) this.tell("eat");
     if (game.status !== "playing") {
       this.phase = "ended";
       this.wait = LINGER_MS;
-      this.tell("end");
-    } else if ((this.unsaved += ms) >= SAVE_EVERY_MS) {
+      this.stop();
+    }
+    for (const event of this.news()) this.listener(event);
+    if (this.phase === "playing" && (this.unsaved += ms) >= SAVE_EVERY_MS) {
       this.unsaved = 0;
       this.tell("save");
-    } else if (game.instants > instants) this.tell("change");
+    } else if (hasMoved) this.tell("change");
+  }
+
+  private tell(type: Exclude<MatchEvent, GameEvent>["type"]): void {
+    this.clock.wind();
+    this.listener({ type });
   }
 }

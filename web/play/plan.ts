@@ -1,15 +1,21 @@
 import type { GameOptions, Setup } from "../../core/game/options.ts";
 import { type Mode, RULES } from "../../core/rules/mod.ts";
+import { hasEffect } from "../../core/twists/catalog.ts";
 import type { GameContext, Settings } from "../data/types.ts";
+import { misfits } from "./orientation.ts";
 
 /** What was asked for. Each game played from it, the first and every "again", follows it. */
-export interface Plan extends Omit<GameContext, "id" | "series"> {
+export interface Plan extends Pick<GameContext, "rival" | "daily" | "ghost"> {
   /** With no seed, each game draws its own. */
   options: Omit<GameOptions, "seed"> & { seed?: number };
   /** Whether the board may be turned to suit the screen. */
   turns?: boolean;
   /** Whether the autopilot plays. */
   watch?: boolean;
+  /** Whether the board is one that the player typed. */
+  own?: boolean;
+  /** The wins that take a Duel. */
+  target?: number;
 }
 
 /** Classic's boards, upright. */
@@ -24,45 +30,67 @@ export function opponentOf({ duel }: Pick<Settings, "duel">): Opponent {
   return duel !== "auto" ? duel : isTouchScreen() ? "normal" : "friend";
 }
 
-export function planFor(
-  mode: Mode,
-  settings: Pick<Settings, "board" | "speed" | "twists" | "duel">,
-): Plan {
+/** A game's own speed and twists. Until it has been given its own, it shares Classic's. */
+export function choicesFor(mode: Mode, settings: Settings): Pick<Setup, "speed" | "twists"> {
+  const { speed: shared, chaseSpeed, duelSpeed, twists, duelTwists } = settings;
+  const own = { classic: shared, chase: chaseSpeed, duel: duelSpeed }[mode] ?? shared;
+  const speed = RULES[mode].speeds.includes(own) ? own : "slow";
+  const chosen = { classic: twists, chase: [], duel: duelTwists ?? twists }[mode];
+  return { speed, twists: chosen.filter((name) => hasEffect(name, mode, speed)) };
+}
+
+export function planFor(mode: Mode, settings: Settings): Plan {
   const rules = RULES[mode];
   const [width, height] = mode === "classic" ? BOARDS[settings.board] : [rules.width, rules.height];
   const opponent = mode === "duel" ? opponentOf(settings) : "alone";
+  const maze = settings.maze === "any" ? undefined : settings.maze;
+  const players = opponent === "alone" ? 1 : 2;
   return {
-    options: {
-      mode,
-      width,
-      height,
-      speed: rules.speeds.includes(settings.speed) ? settings.speed : "slow",
-      players: opponent === "alone" ? 1 : 2,
-      twists: rules.takesTwists ? settings.twists : [],
-    },
+    options: { mode, width, height, players, maze, ...choicesFor(mode, settings) },
     rival: opponent === "alone" || opponent === "friend" ? undefined : opponent,
     turns: true,
+    target: settings.rounds,
   };
 }
 
+/** Plain Classic, as the autopilot plays it. */
+export function watchPlan(settings: Settings): Plan {
+  return { ...planFor("classic", { ...settings, speed: "normal", twists: [] }), watch: true };
+}
+
 /** The plan for more games like a saved one. A daily challenge or a race keeps its seed. */
-export function planLike(setup: Setup, { rival, daily, ghost }: Omit<GameContext, "id">): Plan {
+export function planLike(setup: Setup, context: Omit<GameContext, "id">): Plan {
+  const { rival, daily, ghost, series } = context;
   const repeats = !!(daily || ghost);
   const options = { ...setup, seed: repeats ? setup.seed : undefined };
   const sides = String([setup.width, setup.height].sort((a, b) => a - b));
   const stock = [...Object.values(BOARDS), [RULES.duel.height, RULES.duel.width]];
-  const turns = !repeats && !setup.layout && stock.some((board) => String(board) === sides);
-  return { options, rival, daily, ghost, turns };
+  const isStock = setup.mode === "chase" || stock.some((board) => String(board) === sides);
+  const turns = !repeats && !setup.layout && isStock;
+  return { options, rival, daily, ghost, turns, target: series?.target };
 }
 
-/** Whether two plans seat the same players, so that a series can go on from one to the other. */
-export function hasSamePlayers(one: Plan, other: Plan): boolean {
-  return one.rival === other.rival && one.options.players === other.options.players;
+/** The plan for the game after this plan's: with a seed of its own, unless it is one to repeat. */
+export function planAfter(plan: Plan, watch: boolean): Plan {
+  const seed = plan.daily || plan.ghost ? plan.options.seed : undefined;
+  const isSame = seed === plan.options.seed && watch === !!plan.watch;
+  return isSame ? plan : { ...plan, options: { ...plan.options, seed }, watch };
+}
+
+/** Whether a plan is one that a game's sheet could have made, so that its options now apply. */
+export function followsSheet({ turns, watch }: Plan): boolean {
+  return !!turns && !watch;
+}
+
+/** Whether a tally from one plan still means something under the other. */
+export function hasSamePlayers(a: Plan, b: Plan): boolean {
+  return a.options.mode === b.options.mode && a.options.players === b.options.players &&
+    a.rival === b.rival;
 }
 
 /** The options of a plan's next game, on the screen as it is now. */
 export function optionsOf({ options, turns }: Plan): GameOptions {
   const { width = 0, height = 0, seed = crypto.getRandomValues(new Uint32Array(1))[0] } = options;
-  const misfits = width > height !== innerWidth > innerHeight;
-  return { ...options, seed, ...(turns && misfits && { width: height, height: width }) };
+  const swaps = turns && misfits({ width, height });
+  return { ...options, seed, ...(swaps && { width: height, height: width }) };
 }

@@ -1,224 +1,174 @@
-import { createEngine, replayOf } from "../../core/game/create.ts";
-import type { GameRecord } from "../../core/game/record.ts";
-import { decodeRecord } from "../../core/game/record_text.ts";
-import { newId } from "../data/id.ts";
-import { Store } from "../data/store.ts";
-import type { SavedGame, Series, Settings } from "../data/types.ts";
-import { localDate } from "../platform/local_date.ts";
+import type { Mode } from "../../core/rules/mod.ts";
+import type { Store } from "../data/store.ts";
+import type { SavedGame } from "../data/types.ts";
+import { NOT_LOADED } from "../text/app.ts";
 import { STORAGE } from "../text/storage.ts";
-import { readQuery } from "./address.ts";
-import { Keeper } from "./keeper.ts";
-import { Match, type MatchEvent, type Pilot } from "./match.ts";
-import { hasSamePlayers, optionsOf, type Plan, planFor, planLike } from "./plan.ts";
+import type { Keeper } from "./keeper.ts";
+import { makeNew, makeSaved, NotLoaded } from "./makings.ts";
+import type { MatchEvent } from "./match.ts";
+import { followsSheet, hasSamePlayers, type Plan, planAfter, planFor } from "./plan.ts";
+import { type Makings, Round } from "./round.ts";
+import { championOf } from "./series.ts";
 
-/** The pages of the menu. */
-export type Page = "games" | "settings" | "scores" | "replays" | "daily" | "own" | "share";
+export interface SessionListener {
+  hear(event: MatchEvent): void;
+  /** Something for the player to read. */
+  say(notice: string): void;
+  /** Fetches what it takes to show a game. It may reject. */
+  prepare(makings: Makings): Promise<unknown>;
+}
 
-const NOT_LOADED = "Part of the app did not load. Check the connection, then try again.";
-
-/** One visit to the app: which game is on, what is open over it, and what must be saved. */
+/** Which game is on: begins, resumes and replaces rounds, and has each saved as it goes. */
 export class Session {
-  /** Messages for the player. They wait for a break in play, and go when play starts again. */
-  readonly notices = new Set<string>();
-  readonly store: Store = new Store((problem) => this.say(problem));
-  settings: Settings;
-  /** Whether the address that opened the app still describes the game on screen. */
-  linked = false;
-  plan!: Plan;
-  match!: Match;
-  keeper!: Keeper;
-  page?: Page;
-  /** A record that is being watched in place of the match. */
-  replay?: GameRecord;
+  round?: Round;
+  /** The plan that an address asked for. The address describes a round only while it has that plan. */
+  linked?: Plan;
+  /** The next round of an undecided match. It is saved at once, so that the tally is never lost. */
+  private waiting?: Promise<Keeper | undefined>;
+  /** Getting a game ready takes a moment, and the latest request is the one that counts. */
+  private requests = 0;
 
-  constructor(readonly tell: (event: MatchEvent) => void) {
-    this.settings = this.store.settings;
+  constructor(private readonly store: Store, private readonly listener: SessionListener) {}
+
+  /** These three say whether the game came on. If it could not, the player has been told why. */
+  begin(plan: Plan): Promise<boolean> {
+    return this.open(makeNew(this.store, plan));
   }
 
-  get best(): number {
-    return this.keeper.best;
+  /** "Again" will follow `plan` if one is given, and otherwise what the game's sheet shows now. */
+  resume(saved: SavedGame, plan?: Plan): Promise<boolean> {
+    return this.open(
+      makeSaved(this.store, saved).then((makings) => {
+        const { mode } = makings.plan.options;
+        plan ??= followsSheet(makings.plan) ? this.sheetPlan(mode) : makings.plan;
+        return { ...makings, plan };
+      }),
+    );
   }
 
-  get newBest(): boolean {
-    return this.keeper.newBest;
+  /** The next game of the plan, in place of the present one. */
+  async again(): Promise<boolean> {
+    const { match, plan } = this.round!;
+    const isOn = await this.replace(planAfter(plan, match.watching));
+    const next = this.round!.match;
+    if (isOn && match.phase === "ended" && next.startsItself) next.go();
+    return isOn;
   }
 
-  /** Opens what a query asks for. A saved game is resumed if it fits, and otherwise stays saved. */
-  open(query: string): void {
-    this.openGame(query);
-    this.linked = true;
+  /** A game that has been discarded must not stay on, or it would be saved again. */
+  forget(id: string): void {
+    if (this.round?.keeper.context.id !== id) return;
+    this.round.match.stop();
+    this.round = undefined;
   }
 
-  private openGame(query: string): void {
-    const saved = this.store.unfinished();
+  async undoStartOver(): Promise<void> {
+    const { match, keeper, plan } = this.round!;
+    match.pause();
+    const saved = keeper.undo();
+    if (saved) await this.resume(saved, plan);
+    else this.listener.say(STORAGE.endedElsewhere);
+  }
+
+  /** A game's options have changed. They apply from its next game, or now if it has not begun. */
+  followOptions(mode: Mode): void {
+    const { round } = this;
+    if (round?.plan.options.mode !== mode) return;
+    const { daily, ghost, watch, own, options: { layout } } = round.plan;
+    if (daily || ghost || watch || own || layout) return;
+    round.plan = this.sheetPlan(mode);
+    if (round.match.phase === "ready") this.replace(round.plan);
+  }
+
+  /** Until the first move, a stock board is made anew to suit the screen. Later, its view turns. */
+  followScreen(): void {
+    const { round } = this;
+    if (!round?.followScreen()) return;
+    if (round.match.phase === "ready" && round.turned && round.plan.turns) this.replace(round.plan);
+    this.listener.hear({ type: "change" });
+  }
+
+  /** Moves on to whatever another tab has made of this game. */
+  catchUp(): void {
+    const { round } = this;
+    const later = round?.keeper.elsewhere();
+    if (!round || !later) return;
+    round.match.stop();
+    if (later !== "ended") return void this.resume(later, round.plan);
+    this.begin(round.plan);
+    this.listener.say(STORAGE.endedElsewhere);
+  }
+
+  private sheetPlan(mode: Mode): Plan {
+    return planFor(mode, this.store.settings);
+  }
+
+  private async replace(plan: Plan): Promise<boolean> {
+    const { round, waiting } = this;
+    const { keeper, match } = round!;
+    const making = this.makeNext(round!, plan);
+    if (!await this.open(making)) return false;
+    const earlier = await waiting ?? keeper;
+    // Under other players a tally means nothing, so an unfinished match stays saved as it is.
+    const isOtherMatch = !!earlier.context.series && earlier.game.instants === 0 &&
+      !hasSamePlayers(plan, { options: keeper.game.setup, rival: keeper.context.rival });
+    if (!match.watching && !isOtherMatch) (await making).keeper.replace(earlier);
+    this.listener.hear({ type: "change" });
+    return true;
+  }
+
+  private makeNext({ keeper, game, seating }: Round, plan: Plan): Promise<Makings> {
+    const goesOn = hasSamePlayers(plan, { options: game.setup, rival: keeper.context.rival });
+    const levels = game.world.players.map(({ level }) => level);
+    const series = goesOn ? { wins: [], draws: 0, ...keeper.series, levels } : undefined;
+    return makeNew(this.store, plan, series, seating);
+  }
+
+  private async open(making: Promise<Makings>): Promise<boolean> {
+    const request = ++this.requests;
+    const { listener } = this;
     try {
-      const asked = readQuery(query, this.settings);
-      if (asked) {
-        const fits = saved.find(({ record, context }) =>
-          asked.matches(decodeRecord(record).setup, context)
-        );
-        if (fits && this.resume(fits)) return;
-        this.begin(asked.plan);
-        if (saved.length > 0) this.say("Your unfinished game is kept in the menu.");
-        return;
+      const makings = await making;
+      await listener.prepare(makings).catch(() => Promise.reject(new NotLoaded()));
+      if (request !== this.requests) return false;
+      this.round?.match.stop();
+      this.waiting = undefined;
+      const round: Round = this.round = new Round(makings, (event) => this.hear(round, event));
+      if (makings.plan.watch) {
+        round.match.rate = this.store.settings.watchRate;
+        round.match.go();
       }
-    } catch (error) {
-      this.say(`That link cannot be played: ${(error as Error).message}.`);
-    }
-    if (!saved[0] || !this.resume(saved[0])) this.begin(planFor("classic", this.settings));
-  }
-
-  /** Sets up a new game. Throws, and changes nothing, if the plan is impossible. */
-  begin(plan: Plan, series?: Series): void {
-    const { rival, daily, ghost, watch } = plan;
-    const context = { id: newId(), rival, daily, ghost, assisted: watch, series };
-    this.show(plan, new Keeper(this.store, createEngine(optionsOf(plan)), context));
-    if (watch) this.match.start();
-  }
-
-  /** The same again, in place of the present game. */
-  again(): void {
-    const { match, plan, keeper } = this;
-    // Yesterday's challenge would not count for today.
-    if (plan.daily && plan.daily !== localDate()) return this.openPage("daily");
-    if (!plan.daily && !plan.ghost && plan.options.seed !== undefined) {
-      plan.options.seed = undefined;
-      this.linked = false;
-    }
-    plan.watch &&= match.watching;
-    this.begin(plan, keeper.series);
-    if (!match.watching) this.keeper.replace(keeper);
-    if (this.match.startsItself) this.match.start();
-  }
-
-  undoStartOver(): void {
-    this.match.pause();
-    const saved = this.keeper.undo();
-    if (saved) this.resume(saved);
-    else this.say(STORAGE.endedElsewhere);
-  }
-
-  /** Says whether the saved game could be opened. */
-  resume(saved: SavedGame): boolean {
-    try {
-      const keeper = Keeper.open(this.store, saved);
-      this.show(planLike(keeper.game.setup, keeper.context), keeper);
+      listener.hear({ type: "change" });
       return true;
     } catch (error) {
-      this.say(STORAGE.cannotOpen((error as Error).message));
+      listener.say(
+        error instanceof NotLoaded ? NOT_LOADED : STORAGE.cannotOpen((error as Error).message),
+      );
       return false;
     }
   }
 
-  /** Until the first move, the board follows the screen when it is turned. */
-  refit(): void {
-    const { plan, match: { phase, game } } = this;
-    if (phase === "ready" && optionsOf(plan).width !== game.setup.width) this.replan(plan);
+  private hear(round: Round, event: MatchEvent): void {
+    const { keeper, match } = round;
+    const { type } = event;
+    keeper.clock(match.phase === "playing");
+    if ((type === "pause" || type === "save") && !match.watching) keeper.save();
+    if (type === "ended") this.finish(round);
+    if (type === "failed") this.listener.say(NOT_LOADED);
+    if (round !== this.round) return;
+    this.listener.hear(event);
+    if (type === "start" || type === "save") this.catchUp();
   }
 
-  /** Swaps a game that is not under way for another, behind whatever is open. */
-  replan(plan: Plan): void {
-    const { match, keeper, page, replay } = this;
-    if (match.running || match.phase === "paused") return;
-    const goesOn = hasSamePlayers(plan, this.plan);
-    this.begin(plan, goesOn ? keeper.series : undefined);
-    if (goesOn) this.keeper.replace(keeper);
-    Object.assign(this, { page, replay });
-  }
-
-  openPage(page?: Page): void {
-    this.match.pause();
-    this.page = page;
-    this.tell("change");
-  }
-
-  watch(record?: GameRecord): void {
-    this.replay = record;
-    this.openPage();
-  }
-
-  changeSettings(change: Partial<Settings> = {}): void {
-    if (Object.keys(change).length > 0) this.store.changeSettings(change);
-    this.settings = this.store.settings;
-    if (!document.hidden) this.catchUp();
-    this.tell("change");
-  }
-
-  say(notice: string): void {
-    this.notices.add(notice);
-    this.tell("change");
-  }
-
-  /** Loads a part of the app that the first screen does without. */
-  async load<T>(loading: T | Promise<T>): Promise<T | undefined> {
-    try {
-      return await loading;
-    } catch {
-      this.say(NOT_LOADED);
-    }
-  }
-
-  /** Leaves a screen whose code did not arrive, so that it cannot hold on to the controls. */
-  failToLoad(): void {
-    this.watch();
-    this.say(NOT_LOADED);
-  }
-
-  /** Moves on to whatever another tab has made of this game, behind whatever is open. */
-  private catchUp(): void {
-    const { page, replay } = this;
-    const later = this.keeper.elsewhere();
-    if (later === "ended") {
-      this.begin(this.plan);
-      this.say(STORAGE.endedElsewhere);
-    } else if (later) this.resume(later);
-    Object.assign(this, { page, replay });
-  }
-
-  private show(plan: Plan, keeper: Keeper): void {
-    const { game, context } = keeper;
-    this.match?.pause();
-    this.match?.pilot?.stop();
-    if (plan !== this.plan) this.linked = false;
-    const ghost = context.ghost ? replayOf(decodeRecord(context.ghost)) : undefined;
-    const match = this.match = new Match(game, context, (event) => this.hear(event), ghost);
-    this.plan = plan;
-    this.keeper = keeper;
-    this.page = this.replay = undefined;
-    if (plan.watch || context.rival) this.callPilot(match, plan.watch);
-    this.changeSettings();
-  }
-
-  private async callPilot(match: Match, watch?: boolean): Promise<void> {
-    // The clock waits for the pilot, so that a slow network cannot run its snake into a wall.
-    let pilot: Pilot = match.pilot = { advance() {}, stop() {}, route: watch ? [] : undefined };
-    // Without its pilot the game cannot go on, so asking it to sends for the pilot again.
-    const fail = () => {
-      pilot.stop();
-      pilot.advance = () => this.callPilot(match, watch);
-      match.pause();
-      this.say(NOT_LOADED);
-    };
-    try {
-      const { createPilot } = await import("../bots/pilots.ts");
-      if (pilot !== this.match.pilot) return;
-      pilot = match.pilot = createPilot(match.game, match.context.rival, fail);
-      this.tell("change");
-    } catch {
-      fail();
-    }
-  }
-
-  private hear(event: MatchEvent): void {
-    const { keeper, match: { phase, watching, pilot } } = this;
-    keeper.clock(phase === "playing");
-    if (event === "start") this.notices.clear();
-    if ((event === "pause" || event === "save") && !watching) keeper.save();
-    if (event === "start" || event === "save") this.catchUp();
-    if (event === "end") {
-      pilot?.stop();
-      keeper.finish();
-    }
-    this.tell(event);
+  private finish(round: Round): void {
+    const { keeper, game, plan } = round;
+    keeper.finish();
+    if (!keeper.series || championOf(keeper.series) !== undefined) return;
+    const options = { ...game.setup, seed: undefined };
+    const same = { ...plan, options, rival: keeper.context.rival, target: keeper.series.target };
+    this.waiting = this.makeNext(round, same).then(({ keeper }) => {
+      keeper.save();
+      return keeper;
+    }, () => undefined);
   }
 }

@@ -1,6 +1,4 @@
-import type { Persistence } from "../platform/persistence.ts";
-
-export const PERSISTENCE: Record<Persistence, string> = {
+export const PERSISTENCE = {
   kept: "This browser keeps your scores and games until you clear them.",
   "while there is room": "This browser may clear your scores and games if the device runs short " +
     "of space. Installing the app, or an export, keeps them safe.",

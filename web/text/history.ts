@@ -1,5 +1,11 @@
 /** The lists of games, scores and replays. */
 export const HISTORY = {
+  unfinished: "Unfinished games",
+  noneUnfinished: "A game that you leave waits for you here.",
+  discard: (game: string): string => `Discard ${game}`,
+  bringBack: (game: string): string => `Bring back ${game}`,
+  totals: { games: "Games", eaten: "Eaten", wins: "Wins", played: "Played" },
+  cannotOpen: (cause: string): string => `That replay cannot be opened: ${cause}.`,
   discarded: "Discarded",
   score: (score: number): string => `Score ${score}`,
   rounds: (wins: number[]): string => `Rounds ${wins.join("–")}`,

@@ -1,7 +1,5 @@
-import type { Passed } from "../platform/sharing.ts";
-
 /** What to say once text has been passed on. The system's own sheet needs no comment. */
-export const PASSED: Record<Passed, string> = {
+export const PASSED = {
   sent: "",
   cancelled: "",
   copied: "Copied.",
@@ -14,5 +12,4 @@ export const OPEN_LINK = {
   why: "A link that you tap may open in the browser, which keeps its own scores.",
   open: "Open",
   none: "There is no link to a game or a replay in that text.",
-  unplayable: (reason: string): string => `That link cannot be played: ${reason}.`,
 };

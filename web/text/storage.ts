@@ -8,6 +8,4 @@ export const STORAGE = {
     "It is left untouched, and the rest still works.",
   cannotOpen: (cause: string): string => `A saved game cannot be opened: ${cause}.`,
   endedElsewhere: "That game was finished in another tab.",
-  startedOver: "You started over.",
-  undo: "Undo",
 };

@@ -15,8 +15,6 @@ export class SnakeBoard extends PlainElement {
   declare look: Look;
 
   private painter?: Painter;
-  /** The time of the last frame, while frames follow one another. */
-  private last?: number;
 
   /** Call when the show has changed while it was at rest. */
   wake(): void {
@@ -28,7 +26,6 @@ export class SnakeBoard extends PlainElement {
   }
 
   protected override updated(): void {
-    this.last = undefined;
     this.wake();
   }
 
@@ -72,10 +69,8 @@ export class SnakeBoard extends PlainElement {
 
   private readonly run = (now: number): void => {
     if (!this.isConnected) return;
-    const running = this.show.tick?.(Math.max(0, now - (this.last ?? now)));
     const animating = this.paint(now);
-    this.last = running ? now : undefined;
-    if (running || this.show.running || animating) this.wake();
+    if (this.show.running || animating) this.wake();
   };
 
   private paint(now: number): boolean {

@@ -3,9 +3,9 @@ import { createBot } from "../../../core/bots/mod.ts";
 import { createEngine } from "../../../core/game/create.ts";
 import { restore } from "../../../core/game/create.ts";
 import { AutopilotDriver } from "../../../web/bots/autopilot_driver.ts";
-import { Mind } from "../../../web/bots/mind.ts";
+import { Mind } from "../../../web/play/bots/mind.ts";
 import { RivalDriver } from "../../../web/bots/rival_driver.ts";
-import { createThinker } from "../../../web/bots/thinker.ts";
+import { createThinker } from "../../../web/play/bots/thinker.ts";
 import { assert, assertEquals } from "../../assert.ts";
 
 /** A worker that answers when it is told to: as the real one would, or with the given directions. */

@@ -1,5 +1,5 @@
 import { createEngine } from "../../../core/game/create.ts";
-import { describePosition } from "../../../web/dock/narration.ts";
+import { describePosition } from "../../../web/play/narration.ts";
 import { assertEquals } from "../../assert.ts";
 
 function describe(cells, food, twists = []) {

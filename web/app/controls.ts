@@ -1,0 +1,69 @@
+import { headingOf } from "../../core/base/grid.ts";
+import type { Command } from "../input/command.ts";
+import { bindKeys } from "../input/keyboard.ts";
+import { bindPage } from "../input/mod.ts";
+import { bindSwipes, REACH } from "../input/swipe.ts";
+import { fromScreen } from "../play/orientation.ts";
+import type { Round } from "../play/round.ts";
+import type { App } from "../screens/app.ts";
+import { playAgain } from "../screens/play/again.ts";
+import type { Sound } from "../sound/mod.ts";
+import { NOT_LOADED } from "../text/app.ts";
+
+/** Connects fingers, keys and gamepads to the game on screen, until `signal`. */
+export function bindControls(root: HTMLElement, app: App, sound: Sound, signal: AbortSignal): void {
+  const onScreen = () => app.trail.screen === "play" ? app.session.round : undefined;
+  const isStopped = ({ match }: Round) => match.phase === "paused" || match.showsResult;
+  const send = (command: Command, seating = [0, 1]) => {
+    const round = onScreen();
+    if (round) obey(app, round, command, seating);
+  };
+
+  sound.listen(signal);
+  bindSwipes(root, signal, {
+    // A swipe never dismisses a result: the finger may only be steering still.
+    send: (command) => {
+      const round = onScreen();
+      if (command.kind === "tap" || !round?.match.showsResult) send(command, round?.seating);
+    },
+    isOn: () => !!onScreen(),
+    reach: () => REACH[app.settings.sensitivity],
+    // A finger that came down in one game has no say in its result, or in the next game.
+    round() {
+      const round = onScreen();
+      return round?.match.showsResult ? round : round?.match.phase !== "ended" && round?.match;
+    },
+  });
+  // Space and Enter press the button that has the focus, except that Space always stops play.
+  bindKeys(signal, send, ({ kind }, pressesButton) => {
+    const round = onScreen();
+    if (!round) return false;
+    const { match, seats } = round;
+    if (pressesButton) return kind === "pause" && match.inPlay;
+    // Alone, any key plays again. After a Duel the survivor is often still steering.
+    const playsAgain = match.showsResult && seats.length === 1;
+    return kind === "pause" || kind === "confirm" || playsAgain || !isStopped(round);
+  });
+  bindPage(signal, {
+    send,
+    isBrowsing: () => !onScreen() || isStopped(onScreen()!),
+    back: () => app.trail.back(),
+    onGamepad: () => sound.wake(),
+    load: (part) => part().catch(() => void app.say(NOT_LOADED)),
+  });
+}
+
+/** Does what a command means at this point of a game. `seating` gives the player for each seat. */
+function obey(app: App, round: Round, command: Command, seating: number[]): void {
+  const { match, turned } = round;
+  const playerAt = (seat: number) => match.people.length > 1 ? seating[seat] : 0;
+  if (command.kind === "back") return match.pause();
+  if (match.showsResult) return playAgain(app);
+  if (command.kind === "steer") {
+    match.steer(playerAt(command.seat), fromScreen(headingOf(command.direction), turned));
+  } else if (command.kind === "speed") match.changeSpeed(playerAt(command.seat), command.by);
+  else if (match.phase === "ready") match.go();
+  else if (command.kind === "tap") return;
+  else if (match.phase === "paused") match.resume();
+  else if (command.kind === "pause") match.pause();
+}

@@ -1,0 +1,27 @@
+import { readQuery } from "../play/address.ts";
+import { playLink, resume } from "../screens/actions.ts";
+import type { App } from "../screens/app.ts";
+import { badLink, NOT_LOADED } from "../text/app.ts";
+import { loadReplays } from "./screens.ts";
+
+/** Goes where the app should open: to what its address asks for, or to an unfinished game. */
+export async function openFirstScreen(app: App): Promise<void> {
+  const { search, hash } = location;
+  if (hash && await followFragment(app, hash)) return;
+  try {
+    const asked = readQuery(search, app.settings);
+    if (asked && await playLink(app, asked, search)) return;
+  } catch (error) {
+    app.say(badLink((error as Error).message));
+  }
+  const [latest] = app.store.unfinished();
+  if (latest && await resume(app, latest)) return;
+  // This takes a bad or foreign address out of the history.
+  if (search || hash) app.trail.show("home");
+}
+
+/** Says whether the fragment has been dealt with. One that could not be read yet stays. */
+export async function followFragment(app: App, hash: string): Promise<boolean> {
+  const replays = await loadReplays().catch(() => app.say(NOT_LOADED));
+  return !replays || await replays.followFragment(app, hash);
+}

@@ -1,0 +1,106 @@
+import type { GameRecord } from "../../core/game/record.ts";
+import { Store } from "../data/store.ts";
+import type { Settings } from "../data/types.ts";
+import { loadArt } from "../paint/load.ts";
+import type { Look } from "../paint/look.ts";
+import { watchInstalling } from "../platform/install.ts";
+import { Offline } from "../platform/offline.ts";
+import { Parts } from "../platform/parts.ts";
+import { Trail } from "../platform/trail.ts";
+import type { MatchEvent } from "../play/match.ts";
+import type { Makings } from "../play/round.ts";
+import { Session } from "../play/session.ts";
+import type { App, ScreenName } from "../screens/app.ts";
+import { Sound } from "../sound/mod.ts";
+import { NOT_LOADED } from "../text/app.ts";
+import { cuePlayer } from "./cues.ts";
+import { SCREENS } from "./screens.ts";
+import { Wardrobe } from "./wardrobe.ts";
+
+/** The parts of the app, wired to each other. */
+export class AppState implements App {
+  readonly notices = new Set<string>();
+  readonly store: Store = new Store((problem) => this.say(problem));
+  settings: Settings;
+  readonly trail = new Trail<ScreenName>("home", () => this.onTravel());
+  readonly offline = new Offline(() => this.redraw());
+  readonly installer = watchInstalling(() => this.redraw());
+  readonly sound: Sound = new Sound(() => this.settings);
+  readonly session: Session = new Session(this.store, {
+    hear: (event) => this.hear(event),
+    say: (notice) => this.say(notice),
+    prepare: (makings) => this.prepare(makings),
+  });
+  replay?: GameRecord;
+  sharing?: App["sharing"];
+  readonly wardrobe = new Wardrobe(() => this.redraw());
+  private readonly playCue = cuePlayer(this.sound);
+  private readonly parts = new Parts(() => this.redraw(), () => this.failToLoad());
+
+  /** `redraw` settles when the page has been drawn. */
+  constructor(readonly redraw: () => Promise<unknown>) {
+    this.settings = this.store.settings;
+    this.wardrobe.follow(this.settings);
+  }
+
+  get look(): Look {
+    return this.wardrobe.look;
+  }
+
+  choose(change?: Partial<Settings>): void {
+    if (change) this.store.changeSettings(change);
+    this.settings = this.store.settings;
+    this.wardrobe.follow(this.settings);
+    if (!change && !document.hidden) this.session.catchUp();
+    this.redraw();
+  }
+
+  say(notice: string): void {
+    this.notices.add(notice);
+    this.redraw();
+  }
+
+  part<T>(load: () => T | Promise<T>): T | undefined {
+    return this.parts.get(load);
+  }
+
+  private onTravel(): void {
+    if (this.trail.screen !== "play") this.session.round?.match.pause();
+    this.redraw();
+  }
+
+  private hear(event: MatchEvent): void {
+    const { round, linked } = this.session;
+    if (!round) return;
+    // Otherwise a reload would go back to the link's game instead of the one in progress.
+    if (round.plan !== linked) this.trail.forgetAddress("play");
+    if (event.type === "start") {
+      this.notices.clear();
+      const { own, daily, ghost, watch, options } = round.plan;
+      const last = own ? "own" : daily ? "daily" : options.mode;
+      if (!ghost && !watch && last !== this.settings.last) this.choose({ last });
+    }
+    this.playCue(event, round);
+    this.redraw();
+  }
+
+  /** A game comes on only with all that it takes to show it, so that it never plays unseen. */
+  private async prepare({ keeper: { game, context }, ghost, plan }: Makings): Promise<unknown> {
+    const [{ faceLoader }] = await Promise.all([
+      import("../screens/play/mod.ts"),
+      this.parts.load(SCREENS.play),
+      this.wardrobe.ready,
+    ]);
+    const view = { game, ghost: ghost?.game, route: plan.watch ? [] : undefined };
+    return Promise.all([
+      this.parts.load(faceLoader(game.setup.mode, context)),
+      loadArt(view, this.look),
+    ]);
+  }
+
+  private failToLoad(): void {
+    // The play screen does without its extras, so that a game is never taken away.
+    if (this.trail.screen !== "play") this.trail.back();
+    this.say(NOT_LOADED);
+  }
+}

@@ -1,0 +1,104 @@
+import type { Engine } from "../../core/game/engine.ts";
+import { openGame } from "../../core/game/open.ts";
+import { checkOptions, type GameOptions } from "../../core/game/options.ts";
+import { type GameRecord, RECORD_VERSION } from "../../core/game/record.ts";
+import { decodeRecord } from "../../core/game/record_text.ts";
+import { playOut, Replay } from "../../core/game/replay.ts";
+import { newId } from "../data/id.ts";
+import type { Store } from "../data/store.ts";
+import type { GameContext, SavedGame, Series } from "../data/types.ts";
+import { Keeper } from "./keeper.ts";
+import { depthsOf } from "./orientation.ts";
+import { optionsOf, type Plan, planLike } from "./plan.ts";
+import type { Makings } from "./round.ts";
+import { seriesAfter } from "./series.ts";
+
+// Getting a game ready. Twists and bots are fetched here, by the games that have them.
+
+/** A part of the app could not be fetched. Nothing is wrong with the game that wanted it. */
+export class NotLoaded extends Error {}
+
+/** Draws of a seed that seats two people well. About one in four does. */
+const MAX_DRAWS = 40;
+
+/** A new game. `before` is the tally so far, and `seating` who has been sitting where. */
+export async function makeNew(
+  store: Store,
+  plan: Plan,
+  before?: Series,
+  seating: number[] = [0, 1],
+): Promise<Makings> {
+  const { rival, daily, ghost, watch, target } = plan;
+  const version = ghost ? decodeRecord(ghost).version : RECORD_VERSION;
+  let game = await openingOf(optionsOf(plan), version);
+  const { players } = game.setup;
+  const picksSides = players === 2 && !rival && plan.options.seed === undefined;
+  for (let draw = 0; picksSides && draw < MAX_DRAWS && !suits(game, seating); draw++) {
+    game = await openingOf(optionsOf(plan), version);
+  }
+
+  const series = players > 1 ? seriesAfter(before, players, target) : undefined;
+  before?.levels?.forEach((level, player) => setLevel(game, player, level));
+  const seats = [watch ? "autopilot" : "person", rival ?? "person"].slice(0, players);
+  if (watch || rival) game.credits = { seats };
+  const context = { id: newId(), rival, daily, ghost, assisted: watch, series };
+  return complete(plan, new Keeper(store, game, context), headsOf(game));
+}
+
+/** A saved game, where it was left. Throws if its record does not play. */
+export async function makeSaved(store: Store, saved: SavedGame): Promise<Makings> {
+  const record = decodeRecord(saved.record);
+  const opening = await openingOf(record.setup, record.version);
+  const starts = headsOf(opening);
+  const keeper = Keeper.open(store, saved, playOut(record, opening));
+  return complete(planLike(record.setup, saved.context), keeper, starts);
+}
+
+async function complete(plan: Plan, keeper: Keeper, starts: number[]): Promise<Makings> {
+  const { ghost } = keeper.context;
+  return {
+    plan,
+    keeper,
+    starts,
+    seaters: await seatersFor(plan, keeper.context),
+    ghost: ghost ? await replayOf(decodeRecord(ghost)) : undefined,
+  };
+}
+
+async function seatersFor({ watch }: Plan, { rival }: GameContext): Promise<Makings["seaters"]> {
+  if (!watch && !rival) return [];
+  const { botSeater } = await fetched(import("./bots/mod.ts"));
+  return rival ? [undefined, botSeater(rival)] : [botSeater("autopilot")];
+}
+
+async function replayOf(record: GameRecord): Promise<Replay> {
+  return new Replay(record, await openingOf(record.setup, record.version));
+}
+
+async function openingOf(options: GameOptions, version: number): Promise<Engine> {
+  const setup = checkOptions(options);
+  if (setup.twists.length === 0) return openGame(setup, [], version);
+  return (await fetched(import("../../core/game/create.ts"))).createEngine(setup, version);
+}
+
+function fetched<T>(part: Promise<T>): Promise<T> {
+  return part.catch(() => Promise.reject(new NotLoaded()));
+}
+
+/** Whether each snake starts on the half of the screen where its player sits. */
+function suits(game: Engine, [near, far]: number[]): boolean {
+  const depths = depthsOf(game.world.board, headsOf(game), false);
+  return depths[near] < 0 && depths[far] > 0;
+}
+
+function headsOf({ world }: Engine): number[] {
+  return world.players.map(({ snake }) => snake.head);
+}
+
+/** By commands, as a player would, so that the record holds it. */
+function setLevel(game: Engine, player: number, level: number): void {
+  const { players, rules } = game.world;
+  if (!players[player] || !(level in rules.levels)) return;
+  const by = level - players[player].level;
+  for (let step = Math.abs(by); step > 0; step--) game.changeSpeed(player, by > 0 ? 1 : -1);
+}

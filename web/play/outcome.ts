@@ -1,0 +1,49 @@
+import type { Engine } from "../../core/game/engine.ts";
+import { RIVALS, type Series } from "../data/types.ts";
+import type { Ending, Who } from "../text/result.ts";
+import { championOf } from "./series.ts";
+
+/** What a record does not say of how its game stood. */
+export interface Standing {
+  /** Who steered each snake, as in a record's credits. */
+  seats?: readonly string[];
+  ghostScore?: number;
+  newBest?: boolean;
+  /** With this round counted. */
+  series?: Series;
+}
+
+/** One person among bots is "you"; several people go by their numbers. */
+export function whoIs(player: number, seats: readonly string[] = []): Who {
+  const people = seats.filter((seat) => seat === "person").length;
+  const seat = seats[player];
+  if (seat === "person" && people === 1) return { role: "you", player };
+  if (seat === "autopilot") return { role: "autopilot", player };
+  const isOnlyRival = RIVALS.some((rival) => rival === seat) && seats.length === 2;
+  return { role: isOnlyRival ? "rival" : "player", player };
+}
+
+/** How a finished game came out, and why. */
+export function endingOf(game: Engine, { seats, ghostScore, newBest, series }: Standing): Ending {
+  const { players } = game.world;
+  const who = (player: number) => whoIs(player, seats);
+  const [{ score }] = players;
+  if (players.length > 1) {
+    if (game.winner === null) return { kind: "draw" };
+    const winner = who(game.winner);
+    if (championOf(series) === game.winner && series!.target! > 1) {
+      return { kind: "match", winner, wins: series!.wins };
+    }
+    return { kind: players[game.winner].crash ? "ate more" : "outlasted", winner };
+  }
+  if (ghostScore !== undefined) return { kind: "race", score, ghostScore };
+  if (game.status === "won") return { kind: game.setup.mode === "chase" ? "escaped" : "filled" };
+  return { kind: newBest ? "best" : "lost" };
+}
+
+/** A person has won, or has set a best with nobody to beat. */
+export function isCelebrated(ending: Ending, seats: readonly string[]): boolean {
+  if (ending.kind === "race") return ending.score > ending.ghostScore;
+  if ("winner" in ending) return seats[ending.winner.player] === "person";
+  return ending.kind !== "draw" && ending.kind !== "lost" && seats[0] === "person";
+}

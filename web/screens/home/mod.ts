@@ -1,0 +1,108 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { checkOptions } from "../../../core/game/options.ts";
+import type { Mode } from "../../../core/rules/mod.ts";
+import { isSafari } from "../../platform/device.ts";
+import { localDate } from "../../platform/local_date.ts";
+import { adoptStyle } from "../../platform/style.ts";
+import { planFor, watchPlan } from "../../play/plan.ts";
+import { APP_NAME, GAME_NAMES } from "../../text/app.ts";
+import { HOME, OFFLINE_STATES } from "../../text/home.ts";
+import "../../ui/demo.ts";
+import { crown, icon, ICONS } from "../../ui/parts.ts";
+import { picture } from "../../ui/picture.ts";
+import { play } from "../actions.ts";
+import type { App, ScreenName } from "../app.ts";
+import { news } from "../news.ts";
+import style from "./home.css" with { type: "text" };
+import { PICTURES } from "./pictures.ts";
+import { playButton } from "./play_button.ts";
+
+adoptStyle(style);
+
+const loadWarning = () => import("../../ui/persistence.ts");
+
+/** The front door: one big Play, a card for each game, and the way to everything else. */
+export function home(app: App): TemplateResult {
+  const { look, trail, store, offline } = app;
+  const unfinished = store.unfinished();
+  const warns = isSafari() && app.part(loadWarning);
+  return html`
+    <div class="home scrolls">
+      <div class="front">
+        <header>
+          <h1 tabindex="-1" translate="no">${APP_NAME}</h1>
+          <button @click=${() => trail.show("looks")}>
+            ${icon(
+              "M12 3l2.500 6.500L21 12l-6.500 2.500L12 21l-2.500-6.500L3 12l6.500-2.500z",
+            )} ${HOME.looks}
+          </button>
+        </header>
+        <snake-demo .look=${look}></snake-demo>
+        ${news(app)} ${playButton(app, unfinished[0])}
+      </div>
+      <div class="rest">
+        <div class="cards">
+          ${gameCard(app, "classic")} ${gameCard(app, "chase")} ${gameCard(app, "duel")}
+          ${dailyCard(app)}
+        </div>
+        ${shortcuts(app)}
+        ${unfinished.length > 0
+          ? html`<button @click=${() => trail.show("unfinished")}>${
+            HOME.unfinished(unfinished.length)
+          }</button>`
+          : nothing}
+        <small class="state" role="status">${OFFLINE_STATES[offline.state]}</small>
+        ${warns ? html`<snake-persistence urgent></snake-persistence>` : nothing}
+      </div>
+    </div>
+  `;
+}
+
+function gameCard(app: App, mode: Mode): TemplateResult {
+  const { options, rival } = planFor(mode, app.settings);
+  const best = app.store.best(checkOptions({ ...options, seed: 0 }), rival);
+  return card(app, mode, picture(PICTURES[mode], app.look), best ? crown(best) : nothing);
+}
+
+function dailyCard(app: App): TemplateResult {
+  const now = new Date();
+  const result = app.store.dailyResult(localDate(now));
+  const calendar = html`
+    <span class="picture calendar" aria-hidden="true">
+      <i><small>${now.toLocaleDateString(undefined, { month: "short" })}</small> ${now
+        .getDate()}</i>
+    </span>
+  `;
+  return card(
+    app,
+    "daily",
+    calendar,
+    result ? crown(result.score) : html`<span class="fresh">${HOME.fresh}</span>`,
+  );
+}
+
+function card(app: App, game: Mode | "daily", art: unknown, badge: unknown): TemplateResult {
+  return html`
+    <button class="card" data-game=${game} @click=${() => app.trail.show(game)}>
+      ${art} <b>${GAME_NAMES[game]}</b> <small>${HOME.lines[game]}</small> ${badge}
+    </button>
+  `;
+}
+
+function shortcuts(app: App): TemplateResult {
+  const shortcut = (label: string, path: string, go: () => void) =>
+    html`<button @click=${go}>${icon(path)} ${label}</button>`;
+  const to = (screen: ScreenName) => () => app.trail.show(screen);
+  return html`
+    <nav>
+      ${shortcut(
+        HOME.watch,
+        "M2 12q10-14 20 0q-10 14-20 0M12 11v2",
+        () => play(app, watchPlan(app.settings)),
+      )}
+      ${shortcut(HOME.replays, "M4 4v5h5M5 9a8 8 0 1 1-1 5", to("replays"))}
+      ${shortcut(HOME.scores, ICONS.best, to("scores"))}
+      ${shortcut(HOME.settings, "M4 8h16M4 16h16M9 5v6m6 2v6", to("settings"))}
+    </nav>
+  `;
+}

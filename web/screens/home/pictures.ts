@@ -1,0 +1,36 @@
+import type { Mode } from "../../../core/rules/mod.ts";
+import type { Show } from "../../paint/view.ts";
+import { cells, still } from "../../ui/picture.ts";
+
+const SIZE = { width: 6, height: 3 };
+
+const food = (text: string, ...values: number[]) =>
+  cells(text).map((cell, index) => ({ cell, value: values[index] }));
+
+export const PICTURES: Record<Mode, Show> = {
+  classic: still({
+    mode: "classic",
+    ...SIZE,
+    layout: { snakes: [{ cells: cells("13 12 22 21 11 01 00"), heading: "R" }], food: food("15") },
+  }),
+  chase: still({
+    mode: "chase",
+    ...SIZE,
+    layout: {
+      snakes: [{ cells: cells("13 12 02 01"), heading: "R" }],
+      food: food("15 24", 7, 3),
+      monster: [1, 0],
+    },
+  }),
+  duel: still({
+    mode: "duel",
+    ...SIZE,
+    layout: {
+      snakes: [
+        { cells: cells("02 01 00 10 20"), heading: "R" },
+        { cells: cells("23 24 25 15 05"), heading: "L" },
+      ],
+      food: food("12"),
+    },
+  }),
+};

@@ -1,0 +1,44 @@
+import { html, type TemplateResult } from "lit";
+import { decodeRecord } from "../../../core/game/record_text.ts";
+import type { SavedGame, Settings } from "../../data/types.ts";
+import { dailyPlan } from "../../play/daily_plan.ts";
+import { planFor } from "../../play/plan.ts";
+import { COMMON, GAME_NAMES, NOT_LOADED } from "../../text/app.ts";
+import { HOME } from "../../text/home.ts";
+import { icon, ICONS } from "../../ui/parts.ts";
+import { play, resume } from "../actions.ts";
+import type { App } from "../app.ts";
+
+/** Goes on with what was last played: the very game if it is unfinished, or else another like it. */
+export function playButton(app: App, latest?: SavedGame): TemplateResult {
+  const { last } = app.settings;
+  const saved = latest && isOfKind(latest, last) ? latest : undefined;
+  const game = GAME_NAMES[last];
+  return html`
+    <button class="primary play" aria-label=${COMMON.play} aria-describedby="what"
+      @click=${() => saved ? resume(app, saved) : begin(app)}>
+      ${icon(ICONS.play)}
+      <span>${COMMON.play} <small id="what">${saved
+        ? HOME.resume(game, saved.score)
+        : game}</small></span>
+    </button>
+  `;
+}
+
+function isOfKind({ record, context }: SavedGame, kind: Settings["last"]): boolean {
+  const own = context.daily ? "daily" : decodeRecord(record).setup.mode;
+  return own === (kind === "own" ? "classic" : kind);
+}
+
+async function begin(app: App): Promise<unknown> {
+  const { settings } = app;
+  const { last } = settings;
+  if (last !== "own") return play(app, last === "daily" ? dailyPlan() : planFor(last, settings));
+  const own = await import("../../play/own_plan.ts").catch(() => app.say(NOT_LOADED));
+  try {
+    if (own) return play(app, own.ownPlan(settings.ownBoard, settings.ownSpeed));
+  } catch {
+    // The form has been edited since, and can say what is wrong with it.
+    app.trail.show("own");
+  }
+}

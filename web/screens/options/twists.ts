@@ -1,0 +1,69 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { createEngine } from "../../../core/game/create.ts";
+import type { Mode } from "../../../core/rules/mod.ts";
+import { hasEffect, MAZES, TWIST_NAMES, type TwistName } from "../../../core/twists/catalog.ts";
+import type { Settings } from "../../data/types.ts";
+import { choicesFor } from "../../play/plan.ts";
+import { OPTIONS } from "../../text/options.ts";
+import { MAZE_NAMES, TWIST_WORDS } from "../../text/twists.ts";
+import { tiles } from "../../ui/fields.ts";
+import { picture } from "../../ui/picture.ts";
+import type { App } from "../app.ts";
+import { twistPicture } from "./twist_pictures.ts";
+
+const MAZE_PICTURES = MAZES.map((maze) => {
+  const options = {
+    mode: "classic",
+    seed: 0,
+    width: 13,
+    height: 13,
+    twists: ["maze"] as string[],
+  } as const;
+  return {
+    view: { game: createEngine({ ...options, maze, layout: { food: [] } }), stepping: true },
+  };
+});
+
+/** A tile for each twist that makes a difference to this game, and what the chosen ones do. */
+export function twistChoices(
+  app: App,
+  mode: Mode,
+  chosen: TwistName[],
+  choose: (twists: TwistName[]) => void,
+  chooseMaze: (maze: Settings["maze"]) => void,
+): TemplateResult {
+  const { speed, twists: inEffect } = choicesFor(mode, app.settings);
+  const tile = (name: TwistName) => ({
+    label: TWIST_WORDS[name].name,
+    picture: twistPicture(name),
+    on: chosen.includes(name),
+    act: () => choose(TWIST_NAMES.filter((twist) => chosen.includes(twist) !== (twist === name))),
+  });
+  const offered = TWIST_NAMES.filter((name) => hasEffect(name, mode, speed));
+  return html`
+    ${tiles(OPTIONS.twists, "checkbox", offered.map(tile))}
+    <div class="lines" aria-live="polite">
+      ${inEffect.length > 0 ? twistLines(inEffect) : html`<small>${OPTIONS.noTwists}</small>`}
+    </div>
+    ${inEffect.includes("maze") ? mazeChoice(app, chooseMaze) : nothing}
+  `;
+}
+
+export function twistLines(twists: readonly TwistName[]): unknown {
+  return twists.map((name) =>
+    html`<small><b>${TWIST_WORDS[name].name}</b> ${TWIST_WORDS[name].line}</small>`
+  );
+}
+
+function mazeChoice(
+  { settings, look }: App,
+  choose: (maze: Settings["maze"]) => void,
+): TemplateResult {
+  const tile = (maze: Settings["maze"], label: string, picture: unknown) => (
+    { label, picture, on: settings.maze === maze, act: () => choose(maze) }
+  );
+  return tiles(OPTIONS.maze, "radio", [
+    tile("any", OPTIONS.anyMaze, html`<span class="picture any" aria-hidden="true">?</span>`),
+    ...MAZES.map((maze, n) => tile(maze, MAZE_NAMES[maze], picture(MAZE_PICTURES[n], look))),
+  ]);
+}

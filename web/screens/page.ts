@@ -1,0 +1,26 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { adoptStyle } from "../platform/style.ts";
+import { COMMON } from "../text/app.ts";
+import fields from "../ui/fields.css" with { type: "text" };
+import { iconButton } from "../ui/parts.ts";
+import type { App } from "./app.ts";
+import { news } from "./news.ts";
+import style from "./page.css" with { type: "text" };
+
+adoptStyle(fields);
+adoptStyle(style);
+
+/** A screen with a title and a way back. `body` scrolls, and `foot` stays in view. */
+export function page(app: App, title: string, body: unknown, foot?: unknown): TemplateResult {
+  return html`
+    <div class="page">
+      <header>
+        ${iconButton(COMMON.back, "M15 6l-6 6 6 6", () => app.trail.back())}
+        <h1 tabindex="-1">${title}</h1>
+      </header>
+      ${news(app)}
+      <div class="body scrolls" tabindex="-1">${body}</div>
+      ${foot ? html`<footer>${foot}</footer>` : nothing}
+    </div>
+  `;
+}

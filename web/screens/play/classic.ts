@@ -1,0 +1,22 @@
+import { html, type TemplateResult } from "lit";
+import type { Round } from "../../play/round.ts";
+import { PLAY } from "../../text/play.ts";
+import { figure, unseen } from "../../ui/parts.ts";
+import "../../ui/swatch.ts";
+import type { App } from "../app.ts";
+import { bestChip, menuButton, pauseButton } from "./bar.ts";
+import type { Face } from "./face.ts";
+
+export const classic: Face = { surround: (app, round) => classicBar(app, round, bestChip(round)) };
+
+export function classicBar(app: App, round: Round, besideScore: unknown): TemplateResult {
+  return html`
+    <header class="bar">
+      <p class="score">
+        <snake-swatch food .look=${app.look}></snake-swatch>
+        ${unseen(PLAY.score)} ${figure(round.game.world.players[0].score)}
+      </p>
+      ${besideScore} ${pauseButton(round)} ${menuButton(app)}
+    </header>
+  `;
+}

@@ -1,0 +1,14 @@
+import type { Round } from "../../play/round.ts";
+import type { App } from "../app.ts";
+
+/** What one game puts round its board. Its rules are in the engine, and the rest is shared. */
+export interface Face {
+  /** Classes for the whole screen. */
+  classes?(app: App, round: Round): string;
+  /** The scores and buttons, and whatever else stands beside the board. */
+  surround(app: App, round: Round): unknown;
+  /** What stands on the board until the game starts. It must keep clear of everything there. */
+  labels?(round: Round): unknown;
+  /** A line to read before the game starts. */
+  caption?(round: Round): string | undefined;
+}

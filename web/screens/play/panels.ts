@@ -1,0 +1,38 @@
+// What comes up beside the board when play stops.
+import { html, type TemplateResult } from "lit";
+import type { Setup } from "../../../core/game/options.ts";
+import { adoptStyle } from "../../platform/style.ts";
+import type { Round } from "../../play/round.ts";
+import { gameName, twistNames } from "../../text/names.ts";
+import { PAUSE } from "../../text/play.ts";
+import { icon, ICONS } from "../../ui/parts.ts";
+import type { App } from "../app.ts";
+import { playAgain } from "./again.ts";
+import style from "./panels.css" with { type: "text" };
+import { optionsButton, resultPanel, verdict } from "./result.ts";
+
+adoptStyle(style);
+
+export { resultPanel, verdict };
+
+export function twistLine(setup: Setup): string {
+  return twistNames(setup).join(" · ");
+}
+
+export function pausePanel(app: App, round: Round): TemplateResult {
+  const { match, game, keeper } = round;
+  return html`
+    <dialog open class="panel pause" aria-labelledby="title">
+      <div class="title">
+        <h2 id="title">${PAUSE.title}</h2>
+        <small>${gameName(game.setup, keeper.context)}</small>
+      </div>
+      <div class="row">
+        <button class="primary" autofocus @click=${() => match.resume()}>${icon(ICONS.play)} ${PAUSE
+          .resume}</button>
+        <button @click=${() => playAgain(app)}>${PAUSE.startOver}</button>
+        ${optionsButton(app, round)}
+      </div>
+    </dialog>
+  `;
+}

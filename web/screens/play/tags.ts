@@ -1,0 +1,43 @@
+import { placeOf, shapeOf } from "../../play/orientation.ts";
+import type { Round } from "../../play/round.ts";
+
+/** A name tag's size in cells, as the stylesheet has it. */
+const WIDE = 3;
+const TALL = 2;
+/** The cells ahead of a snake that show its arrows. */
+const AIM = 3;
+
+type Place = [x: number, y: number];
+
+/** For each snake, the top left cell of the nearest place for its tag that hides nothing. */
+export function placeTags({ game: { world }, turned }: Round): Place[] {
+  const { board, items, players } = world;
+  const [columns, rows] = shapeOf(board, turned);
+  const busy = [...items.all.map(({ cell }) => cell), ...board.tiles.keys()];
+  for (const { snake, steering } of players) {
+    busy.push(...snake.cells());
+    for (let n = 0, cell = snake.head; n < AIM && !board.stops(cell); n++) {
+      busy.push(cell = board.next(cell, steering.upcoming));
+    }
+  }
+  const taken = new Set(busy.map((cell) => String(placeOf(board, cell, turned))));
+  const under = ([x, y]: Place) =>
+    Array.from({ length: WIDE * TALL }, (_, n) => String([x + n % WIDE, y + Math.floor(n / WIDE)]));
+
+  return players.map(({ snake }) => {
+    const [headX, headY] = placeOf(board, snake.head, turned);
+    const distance = ([x, y]: Place) =>
+      Math.hypot(x + WIDE / 2 - headX - 0.5, y + TALL / 2 - headY - 0.5);
+    const places: Place[] = [];
+    for (let y = Math.max(0, headY - 6); y <= Math.min(rows - TALL, headY + 5); y++) {
+      for (let x = Math.max(0, headX - 7); x <= Math.min(columns - WIDE, headX + 5); x++) {
+        places.push([x, y]);
+      }
+    }
+    places.sort((a, b) => distance(a) - distance(b));
+    const place = places.find((place) => !under(place).some((spot) => taken.has(spot))) ??
+      places[0];
+    for (const spot of under(place)) taken.add(spot);
+    return place;
+  });
+}

@@ -1,0 +1,167 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { live } from "lit/directives/live.js";
+import type { Engine } from "../../../core/game/engine.ts";
+import { encodeRecord } from "../../../core/game/record_text.ts";
+import type { Look } from "../../paint/look.ts";
+import { adoptStyle } from "../../platform/style.ts";
+import { keepAwake } from "../../platform/wake_lock.ts";
+import { causeOf } from "../../play/cause.ts";
+import { endingOf } from "../../play/outcome.ts";
+import { planLike } from "../../play/plan.ts";
+import { Playback } from "../../play/playback.ts";
+import { duration } from "../../text/formats.ts";
+import { gameName } from "../../text/names.ts";
+import { PLAY } from "../../text/play.ts";
+import { REPLAY } from "../../text/replay.ts";
+import { headline } from "../../text/result.ts";
+import { OBJECT, PlainElement } from "../../ui/element.ts";
+import { field } from "../../ui/field.ts";
+import { figure, iconButton, ICONS, unseen } from "../../ui/parts.ts";
+import { play, share } from "../actions.ts";
+import type { App } from "../app.ts";
+import { news } from "../news.ts";
+import style from "./replay.css" with { type: "text" };
+
+adoptStyle(style);
+
+const RATES = [1, 2, 4, 16, 0.5];
+
+export function replayScreen(app: App): unknown {
+  const viewer = html`<snake-replay .app=${app} .look=${app.look} .news=${
+    news(app)
+  }></snake-replay>`;
+  return keyed(app.replay, viewer);
+}
+
+const scoresOf = ({ world }: Engine) => world.players.map(({ score }) => score).join("–");
+
+/** Watches the app's replay. Every score on it is worked out from the moves. */
+class SnakeReplay extends PlainElement {
+  static override properties = { app: OBJECT, look: OBJECT, news: OBJECT };
+  declare app: App;
+  declare look: Look;
+  declare news: unknown;
+  private playback!: Playback;
+
+  protected override connect(signal: AbortSignal): void {
+    this.playback = new Playback(this.app.replay!, () => this.requestUpdate());
+    this.playback.rate = this.app.settings.replayRate;
+    // Before the page's own keys, which would move the focus instead.
+    addEventListener("keydown", (event) => this.onKey(event), { signal, capture: true });
+    signal.addEventListener("abort", () => {
+      this.playback.running = false;
+      keepAwake(this, false);
+    });
+  }
+
+  protected override render(): TemplateResult {
+    const { playback } = this;
+    const { game, end } = playback;
+    const { width, height } = game.setup;
+    const name = gameName(game.setup);
+    return html`
+      <div class="replay scrolls" .style=${`--columns:${width};--rows:${height}`}>
+        <header>
+          <p class="chip">${unseen(REPLAY.score)} ${figure(scoresOf(game))} <small>${REPLAY.final(
+            scoresOf(end),
+          )}</small></p>
+          <h1>${REPLAY.title} <small>${name}</small></h1>
+          ${iconButton(REPLAY.close, ICONS.close, () => this.app.trail.back())}
+        </header>
+        ${field(playback, this.look, PLAY.board(name))}
+        <div class="controls">
+          ${this.news}
+          <p class="verdict" role="status" .textContent=${this.verdict()}></p>
+          ${this.transport()} ${this.actions()}
+        </div>
+      </div>
+    `;
+  }
+
+  protected override updated(): void {
+    this.querySelector("snake-board")!.wake();
+    keepAwake(this, this.playback.running);
+  }
+
+  /** Who won is there from the start. How it ended waits for the end. */
+  private verdict(): string {
+    const { end, finished, record: { credits } } = this.playback;
+    if (end.status === "playing") return finished ? REPLAY.unfinished : "";
+    const isContest = end.setup.players > 1;
+    // Whoever watches may not be the one who played, so nobody is "you".
+    const seats = credits?.seats?.map((seat) => seat === "person" ? "someone" : seat);
+    const lines = [
+      isContest && `${headline(endingOf(end, { seats }))}.`,
+      finished && causeOf(end, seats),
+    ];
+    return lines.filter(Boolean).join(" ");
+  }
+
+  private transport(): TemplateResult {
+    const { playback } = this;
+    const { running, rate, record, game: { world: { time } } } = playback;
+    const scrub = ({ target }: Event) => playback.scrub((target as HTMLInputElement).valueAsNumber);
+    const nextRate = () => {
+      playback.rate = RATES[(RATES.indexOf(rate) + 1) % RATES.length];
+      this.app.choose({ replayRate: playback.rate });
+    };
+    return html`
+      <div class="scrubber">
+        <input
+          type="range"
+          aria-label=${REPLAY.position}
+          aria-valuetext=${REPLAY.positionOf(duration(time), duration(record.time))}
+          max=${record.time}
+          .value=${live(String(time))}
+          @input=${scrub}
+        >
+        <span>${figure(duration(time))} <small>/ ${duration(record.time)}</small></span>
+      </div>
+      <div class="row">
+        ${iconButton(REPLAY.stepBack, "M7 6v12M17 6l-6 6 6 6", () => playback.step(-1))}
+        ${iconButton(
+          running ? REPLAY.pause : REPLAY.play,
+          ICONS[running ? "pause" : "play"],
+          () => playback.toggle(),
+        )}
+        ${iconButton(REPLAY.stepForward, "M17 6v12M7 6l6 6-6 6", () => playback.step(1))}
+        <button class="round" aria-label=${REPLAY.rate(rate)} @click=${nextRate}>${rate}×</button>
+      </div>
+    `;
+  }
+
+  private actions(): TemplateResult {
+    const { app, playback: { record } } = this;
+    const race = html`<button class="primary" @click=${this.race}>${REPLAY.race}</button>`;
+    return html`
+      <div class="row">
+        ${record.setup.mode === "classic" ? race : nothing}
+        <button @click=${() => share(app, record)}>${REPLAY.share}</button>
+      </div>
+    `;
+  }
+
+  private race(): void {
+    const { app, playback: { record } } = this;
+    try {
+      play(app, planLike(record.setup, { ghost: encodeRecord(record) }));
+    } catch {
+      app.say(REPLAY.tooLong);
+    }
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    const { playback } = this;
+    const { code, target, ctrlKey, metaKey, altKey } = event;
+    if (ctrlKey || metaKey || altKey) return;
+    if (code === "ArrowLeft") playback.step(-1);
+    else if (code === "ArrowRight") playback.step(1);
+    else if (code === "KeyP" || (code === "Space" && !(target instanceof HTMLButtonElement))) {
+      playback.toggle();
+    } else return;
+    event.preventDefault();
+  }
+}
+
+customElements.define("snake-replay", SnakeReplay);

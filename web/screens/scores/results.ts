@@ -1,0 +1,50 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { restore } from "../../../core/game/create.ts";
+import { decodeRecord } from "../../../core/game/record_text.ts";
+import type { Result } from "../../data/types.ts";
+import { GAME_NAMES } from "../../text/app.ts";
+import { calendarDay, moment } from "../../text/formats.ts";
+import { WATCH } from "../../text/games.ts";
+import { HISTORY } from "../../text/history.ts";
+import { detailsOf, twistNames } from "../../text/names.ts";
+import { crown, icon, ICONS } from "../../ui/parts.ts";
+import { watch } from "../actions.ts";
+import type { App } from "../app.ts";
+
+type Listed = Result & { isBest?: boolean };
+
+/** Finished games, each of which opens its replay. */
+export function resultList(app: App, results: Listed[], empty: string): TemplateResult {
+  const row = (result: Listed) =>
+    result.record
+      ? html`<li><button class="entry" @click=${() => watchStored(app, result)}>${
+        describe(result)
+      } ${icon(ICONS.play)}</button></li>`
+      : html`<li class="entry">${describe(result)}</li>`;
+  return results.length > 0
+    ? html`<ul>${results.map(row)}</ul>`
+    : html`<p class="empty">${icon(ICONS.best)} ${empty}</p>`;
+}
+
+function describe({ setup, context: { rival, daily, assisted }, score, date, isBest }: Listed) {
+  const title = assisted ? WATCH.autopilot : GAME_NAMES[daily ? "daily" : setup.mode];
+  return html`
+    <b>${score}</b>
+    <span>
+      ${title} ${isBest ? crown() : nothing}
+      <small>${(daily ? twistNames(setup) : detailsOf(setup, rival)).join(" · ")}</small>
+    </span>
+    <small>${daily ? calendarDay(daily) : moment(date)}</small>
+  `;
+}
+
+function watchStored(app: App, { record: text, context: { rival } }: Result): void {
+  try {
+    const record = decodeRecord(text!);
+    restore(record);
+    // A version 1 record does not say who played, but its result does.
+    watch(app, rival ? { credits: { seats: ["person", rival] }, ...record } : record);
+  } catch (error) {
+    app.say(HISTORY.cannotOpen((error as Error).message));
+  }
+}

@@ -1,0 +1,29 @@
+import type { Mode } from "../../core/rules/mod.ts";
+
+// The words that every screen may need.
+
+export const APP_NAME = "Snake";
+
+export const GAME_NAMES: Record<Mode | "daily" | "own" | "race", string> = {
+  classic: "Classic",
+  chase: "Chase",
+  duel: "Duel",
+  daily: "Daily",
+  own: "Own board",
+  race: "Race",
+};
+
+export const COMMON = {
+  play: "Play",
+  back: "Back",
+  menu: "Menu",
+  options: "Options",
+  best: "Best",
+  dismiss: "Dismiss",
+  updateReady: "A new version is ready.",
+  update: "Update",
+};
+
+export const NOT_LOADED = "Part of the app did not load. Check the connection, and try again.";
+export const GAME_KEPT = "Your unfinished game is kept in the menu.";
+export const badLink = (why: string): string => `That link cannot be played: ${why}.`;

@@ -1,0 +1,24 @@
+export const HOME = {
+  resume: (game: string, score?: number) => `Continue ${game}${score ? `, at ${score}` : ""}`,
+  lines: {
+    classic: "Eat and grow",
+    chase: "Flee the monster",
+    duel: "Rival or friend",
+    daily: "Today’s board",
+  },
+  fresh: "New",
+  looks: "Looks",
+  watch: "Watch",
+  replays: "Replays",
+  scores: "Scores",
+  settings: "Settings",
+  unfinished: (count: number) => `Unfinished games: ${count}`,
+};
+
+export const OFFLINE_STATES = {
+  ready: "Ready offline",
+  pending: "Storing on this device…",
+  insecure: "Installing needs HTTPS",
+  unsupported: "Online only in this browser",
+  failed: "Not stored for offline play",
+};

@@ -1,0 +1,41 @@
+export const OPTIONS = {
+  board: "Board",
+  boards: { small: "Small", medium: "Medium", large: "Large" },
+  speed: "Speed",
+  step: "The snake makes one move for each swipe or key, and waits for the next.",
+  twists: "Twists",
+  noTwists: "Pick any, and they blend.",
+  maze: "Which maze",
+  anyMaze: "Any",
+  against: "Against",
+  opponents: { easy: "Easy", normal: "Normal", hard: "Hard", friend: "Friend", alone: "Alone" },
+  opponentLines: {
+    easy: "A computer rival that is still learning.",
+    normal: "A computer rival that seldom slips.",
+    hard: "A computer rival that hunts you.",
+    friend: "Two people on this device, with half the screen or a set of keys each.",
+    alone: "Six foods, five speeds, and nobody in your way.",
+  },
+  rounds: "Match",
+  targets: { 1: "One round", 3: "First to 3", 5: "First to 5" },
+  look: "Look",
+  garden: "Garden",
+  original: "Original",
+};
+
+export const DAILY = {
+  title: "Daily challenge",
+  today: "Today’s best",
+  streak: "Streak",
+  longest: "Longest",
+  past: "Past results",
+  none: "One board a day, the same for everyone.",
+};
+
+export const OWN_BOARD = {
+  width: "Width",
+  height: "Height",
+  sides: "1 to 100",
+  food: "Food list",
+  foodHelp: "Row, then column, counted from 0. Leave it empty for random food.",
+};

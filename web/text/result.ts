@@ -1,0 +1,101 @@
+import type { Crash } from "../../core/state/player.ts";
+
+/** Someone in a game, as the reader knows them. */
+export interface Who {
+  role: "you" | "rival" | "autopilot" | "player";
+  player: number;
+}
+
+export type Ending =
+  | { kind: "lost" | "best" | "filled" | "escaped" | "draw" }
+  | { kind: "outlasted" | "ate more"; winner: Who }
+  | { kind: "match"; winner: Who; wins: number[] }
+  | { kind: "race"; score: number; ghostScore: number };
+
+export function nameOf({ role, player }: Who): string {
+  const names = {
+    you: "You",
+    rival: "Rival",
+    autopilot: "Autopilot",
+    player: `Player ${player + 1}`,
+  };
+  return names[role];
+}
+
+/** Short enough to stand beside a head. */
+export function tagOf(who: Who): string {
+  return who.role === "player" ? `P${who.player + 1}` : nameOf(who);
+}
+
+const subject = (who: Who): string =>
+  ({ you: "You", rival: "The rival", autopilot: "The autopilot", player: nameOf(who) })[who.role];
+const object = (who: Who): string =>
+  who.role === "player" ? nameOf(who) : subject(who).toLowerCase();
+const wins = (who: Who): string => `${subject(who)} ${who.role === "you" ? "win" : "wins"}`;
+const highToLow = (figures: number[]): string => figures.toSorted((a, b) => b - a).join("–");
+
+export function headline(ending: Ending): string {
+  switch (ending.kind) {
+    case "lost":
+      return "Game over";
+    case "best":
+      return "New best!";
+    case "filled":
+      return "Board filled!";
+    case "escaped":
+      return "You got away!";
+    case "draw":
+      return "A tie";
+    case "outlasted":
+      return wins(ending.winner);
+    case "ate more":
+      return `${subject(ending.winner)} ate more`;
+    case "match":
+      return `${wins(ending.winner)} the match, ${highToLow(ending.wins)}`;
+    case "race": {
+      const { score, ghostScore } = ending;
+      const verdict = score > ghostScore
+        ? "You win"
+        : score < ghostScore
+        ? "The ghost wins"
+        : "A tie";
+      return `${verdict}, ${highToLow([score, ghostScore])}`;
+    }
+  }
+}
+
+const OBSTACLES: Record<string, string> = {
+  wall: "the wall",
+  block: "a block",
+  portal: "a portal",
+};
+
+/** What became of one snake. `other` is whose snake it met, if it met one. */
+export function crashLine({ cause }: Crash, who: Who, other: Who): string {
+  const own = { you: "your", rival: "its", autopilot: "its", player: "their" }[who.role];
+  if (cause === "head") return "The snakes met head-on.";
+  if (cause === "monster") return `The monster caught ${object(who)}.`;
+  if (cause === "self") return `${subject(who)} ran into ${own} own body.`;
+  if (cause === "rival") return `${subject(who)} ran into ${object(other)}.`;
+  return `${subject(who)} hit ${OBSTACLES[cause] ?? "something"}.`;
+}
+
+export const RESULT = {
+  filled: (moves: number) => `Every cell, in ${moves} moves.`,
+  escaped: "All nine eaten, and never caught.",
+  onPoints: (winner: Who) => `${wins(winner)} on points.`,
+  tied: "Both ate the same.",
+  score: "Score",
+  best: (best: number) => `Best ${best}`,
+  newBest: "New best",
+  noBest: "Autopilot games set no best.",
+  chase: (seconds: number, contacts: number) => `Time ${seconds} s · Contacts ${contacts}`,
+  ate: (score: number) => `Ate ${score}`,
+  rounds: (won: number, target?: number) => `Rounds won: ${won}${target ? ` of ${target}` : ""}`,
+  again: "Play again",
+  watchAgain: "Watch again",
+  nextRound: "Next round",
+  rematch: "Rematch",
+  replay: "Replay",
+  share: "Share",
+};
