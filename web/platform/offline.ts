@@ -9,6 +9,7 @@ export class Offline {
   updateWaiting = false;
 
   #state: OfflineState = "pending";
+  #updating = false;
   #onChange: () => void;
   #registration?: ServiceWorkerRegistration;
   /** The worker that was in charge when this page's version was loaded. */
@@ -40,7 +41,7 @@ export class Offline {
 
   /** Caches can be emptied without a sign, so "ready" is checked again whenever it is read. */
   get state(): OfflineState {
-    if (this.#state === "ready") this.#registration?.active?.postMessage("check-files");
+    if (this.#state === "ready") this.#checkFiles();
     return this.#state;
   }
 
@@ -48,6 +49,7 @@ export class Offline {
   applyUpdate(): void {
     const waiting = this.#registration?.waiting;
     if (!waiting) return location.reload();
+    this.#updating = true;
     waiting.addEventListener("statechange", () => location.reload(), { once: true });
     waiting.postMessage("take-over");
   }
@@ -65,6 +67,12 @@ export class Offline {
     }
   }
 
+  /** Only the worker knows which files it needs. It answers with the state. */
+  #checkFiles(): void {
+    // Waking the old worker as it hands over makes Chrome hold the new one back.
+    if (!this.#updating) this.#registration?.active?.postMessage("check-files");
+  }
+
   #refresh(): void {
     const { installing, waiting, active } = this.#registration ?? {};
     for (const worker of [installing, waiting]) {
@@ -72,9 +80,8 @@ export class Offline {
     }
     const onItsWay = [installing, waiting].some((worker) => worker && worker.state !== "redundant");
     this.#ownWorker ??= active;
-    // Only the worker knows which files it needs. It answers with the state.
-    if (active) active.postMessage("check-files");
-    else this.#state = onItsWay ? "pending" : "failed";
+    if (!active) this.#state = onItsWay ? "pending" : "failed";
+    else if (this.#state !== "ready") this.#checkFiles();
     this.updateWaiting = !!active && (!!waiting || active !== this.#ownWorker);
     this.#onChange();
   }
