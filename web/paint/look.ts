@@ -1,10 +1,58 @@
-import { DARK, FORCED, LIGHT, type Palette, type Skin } from "./palette.ts";
+import { APPLE, FIRST_SKINS, MEADOW } from "./looks/first.ts";
+import { FORCED } from "./looks/forced.ts";
+import type { Picture } from "./picture.ts";
+import type { Pen } from "./shapes.ts";
 
-export interface Look {
-  readonly palette: Palette;
+export interface Skin {
+  readonly body: string;
+  readonly rim: string;
+  readonly marks: string;
+  /** An SVG path, stamped along the spine. The flanks are at y = ±10, and x may reach ±6. */
+  readonly pattern: string;
+  /** Colours that the segments take in turn, in place of `body`. */
+  readonly bands?: readonly string[];
+  /** Worn on a head that faces right. */
+  readonly hat?: Picture;
+  /** It has no shadow and no shine. */
+  readonly flat?: boolean;
+}
+
+export interface Garden {
+  readonly ground: readonly [string, string];
+  /** Scattered over the ground. They are faint, so that nobody takes one for a piece. */
+  readonly plants: readonly Picture[];
+  readonly stone: readonly [top: string, side: string];
+  /** For lines that must stand out from the ground, and for a haze that hardly does. */
+  readonly ink: string;
+  readonly mist: string;
+  /** The CSS colour for the board's border. */
   readonly frame: string;
+}
+
+/** What is painted on in place of a canvas, and how that then reaches the canvas. */
+export interface Screen {
+  readonly pen: Pen;
+  show?(): void;
+}
+
+/** What a choice of snake, food and garden comes to. */
+export interface Outfit extends Garden {
+  /** For each of four players. They differ in pattern as well as colour. */
   readonly skins: readonly Skin[];
+  readonly food: Picture;
+  screen?(pen: Pen, columns: number, rows: number): Screen;
+}
+
+/** What the device asks for. */
+export interface Taste {
+  readonly dark: boolean;
+  readonly forced: boolean;
+  /** Leave out all movement that the game does not need. */
   readonly calm: boolean;
+}
+
+export interface Look extends Outfit, Taste {
+  readonly original: boolean;
 }
 
 export interface LookChoice {
@@ -22,15 +70,34 @@ export const DEFAULT_CHOICE: LookChoice = {
   original: false,
 };
 
-export function lookFor(
-  _choice: LookChoice,
-  { dark, forced, calm }: { dark: boolean; forced: boolean; calm: boolean },
-): Look | Promise<Look> {
-  const palette = forced ? FORCED : dark ? DARK : LIGHT;
-  return {
-    palette,
-    calm,
-    frame: dark ? "#3a7566" : "#3f7d34",
-    skins: [...palette.skins, ...palette.skins],
-  };
+const looks = new Map<string, Look>();
+let catalog: typeof import("./looks/catalog.ts") | undefined;
+
+/**
+ * The same arguments give the same object. It is a promise only while the catalog has yet to load,
+ * which the default choice does not need. An unknown id counts as the default.
+ */
+export function lookFor(choice: LookChoice, taste: Taste): Look | Promise<Look> {
+  const { snake, food, garden, original } = choice;
+  const { dark, forced, calm } = taste;
+  const isDefault = (["snake", "food", "garden"] as const).every((part) =>
+    choice[part] === DEFAULT_CHOICE[part]
+  );
+  const key = JSON.stringify([snake, food, garden, original, dark, forced, calm]);
+  if (looks.has(key)) return looks.get(key)!;
+
+  const outfit = forced
+    ? FORCED
+    : isDefault
+    ? { ...MEADOW[dark ? "dark" : "light"], skins: FIRST_SKINS, food: APPLE }
+    : catalog?.outfitFor(choice, dark);
+  if (!outfit) {
+    return import("./looks/catalog.ts").then((module) => {
+      catalog = module;
+      return lookFor(choice, taste);
+    });
+  }
+  const look = { ...outfit, dark, forced, calm, original };
+  looks.set(key, look);
+  return look;
 }

@@ -2,7 +2,7 @@ import type { Board } from "../../core/state/board.ts";
 
 /** The cells to repaint. A marked cell is painted on this frame, and on the next to clean up. */
 export class Marks {
-  /** Half a pixel, in cells: how far rounding can move a cell's edge. */
+  /** A pixel, in cells: how far rounding and smoothing can move an edge. */
   slack = 0;
   private now = new Set<number>();
   private before = new Set<number>();
@@ -32,12 +32,12 @@ export class Marks {
     for (let cell = 0; cell < this.board.size; cell++) this.before.add(cell);
   }
 
-  /** Ends the frame, and gives its cells. */
-  take(): Set<number> {
+  /** Ends the frame, and gives its cells in order, so that what overlaps always stacks alike. */
+  take(): Int32Array {
     const { now, before } = this;
     for (const cell of now) before.add(cell);
     this.before = now;
     this.now = new Set();
-    return before;
+    return Int32Array.from(before).sort();
   }
 }

@@ -1,50 +1,83 @@
-import type { Engine } from "../../core/game/engine.ts";
-import { Marks } from "./marks.ts";
-import type { Look } from "./look.ts";
-import type { Pen, Scene, SceneKind } from "./scene.ts";
+import { DEPTHS, type EachCell, type Layer } from "./art.ts";
+import { artFor, isPlain } from "./load.ts";
+import type { Look, Screen } from "./look.ts";
+import { Scene } from "./scene.ts";
+import type { Pen } from "./shapes.ts";
 import type { View } from "./view.ts";
 
-/** Keeps a canvas in step with one game, repainting only the cells that its scene marks. */
+/** Keeps a canvas in step with one game, repainting only the cells that its layers mark. */
 export class Painter {
-  private readonly scene: Scene;
-  private readonly marks: Marks;
+  readonly scene: Scene;
+  /** By what made them, so that a layer keeps its state when more art arrives. */
+  private layers = new Map<unknown, Layer>();
+  /** Unset when the next frame has to paint everything. */
+  private screen?: Screen;
 
-  constructor(
-    private readonly pen: Pen,
-    readonly game: Engine,
-    kind: SceneKind,
-    readonly look: Look,
-  ) {
-    this.scene = new kind(game.world, look);
-    this.marks = new Marks(game.world.board);
-    this.invalidate();
+  constructor(private readonly pen: Pen, view: View, look: Look) {
+    this.scene = new Scene(view, look);
+    this.scene.canvas = pen.canvas;
   }
 
-  /** Has the next frame paint everything, as it must after the canvas was resized or lost. */
+  /** Call when the canvas was resized or lost, or when more art or a font has arrived. */
   invalidate(): void {
-    this.marks.all();
+    this.screen = undefined;
   }
 
   /** True while an animation needs more frames. */
   paint(view: View, now: number): boolean {
-    const { pen, scene, marks } = this;
-    const { board } = this.game.world;
-    const across = pen.canvas.width / board.width;
-    const down = pen.canvas.height / board.height;
-    marks.slack = 0.5 / Math.min(across, down);
-    const animating = scene.update(view, now, marks);
-
-    for (const cell of marks.take()) {
-      // Each cell covers whole device pixels, so repainting one leaves no seam with the next.
-      const left = Math.round(board.column(cell) * across);
-      const top = Math.round(board.row(cell) * down);
-      const width = Math.round((board.column(cell) + 1) * across) - left;
-      const height = Math.round((board.row(cell) + 1) * down) - top;
-      pen.setTransform(width, 0, 0, height, left, top);
-      scene.paintCell(pen, cell);
+    const { scene } = this;
+    const { marks, look, world: { board } } = scene;
+    const { turned } = view;
+    const [columns, rows] = turned ? [board.height, board.width] : [board.width, board.height];
+    if (!turned !== !scene.view.turned) this.invalidate();
+    scene.beginFrame(view, now);
+    if (!this.screen) {
+      this.screen = (!isPlain(view, look) && look.screen?.(this.pen, columns, rows)) ||
+        { pen: this.pen };
+      scene.cellSize = this.pen.canvas.width / columns / devicePixelRatio;
+      this.stack();
+      marks.all();
     }
-    pen.setTransform(across, 0, 0, down, 0, 0);
-    scene.paintOver(pen);
-    return animating;
+
+    const { pen, show } = this.screen;
+    const across = pen.canvas.width / columns;
+    const down = pen.canvas.height / rows;
+    marks.slack = 1 / Math.min(across, down);
+    for (const layer of this.layers.values()) layer.update?.();
+    const cells = marks.take();
+
+    /** Makes the unit square that box of pixels. */
+    const place = (left: number, top: number, right: number, bottom: number) => {
+      if (turned) pen.setTransform(0, bottom - top, left - right, 0, right, top);
+      else pen.setTransform(right - left, 0, 0, bottom - top, left, top);
+    };
+    const placeCell = (cell: number, round = (pixels: number) => pixels) => {
+      const x = turned ? columns - 1 - board.row(cell) : board.column(cell);
+      const y = turned ? board.column(cell) : board.row(cell);
+      place(round(x * across), round(y * down), round((x + 1) * across), round((y + 1) * down));
+    };
+    const eachCell: EachCell = (paintCell) => {
+      for (const cell of cells) {
+        // Each cell covers whole pixels, so repainting one leaves no seam with the next.
+        placeCell(cell, Math.round);
+        paintCell(cell);
+      }
+      placeCell(0);
+    };
+    placeCell(0);
+    for (const layer of this.layers.values()) layer.paint(pen, eachCell);
+    show?.();
+    return scene.busy;
+  }
+
+  private stack(): void {
+    const { scene, layers } = this;
+    scene.arts = artFor(scene.view, scene.look);
+    const makers = DEPTHS.flatMap((depth) =>
+      scene.arts.flatMap((art) => art.layers?.[depth] ?? [])
+    );
+    this.layers = new Map(
+      [...new Set(makers)].map((make) => [make, layers.get(make) ?? make(scene)]),
+    );
   }
 }

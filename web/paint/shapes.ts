@@ -1,9 +1,16 @@
-import type { Pen } from "./scene.ts";
+export type Pen = CanvasRenderingContext2D;
+export type Point = [x: number, y: number];
 
 export const TURN = Math.PI * 2;
 
 export const clamp = (value: number, min = 0, max = 1): number =>
   Math.max(min, Math.min(max, value));
+
+/** From 0 up to 1 and back, as `age` runs from 0 to 1. */
+export const hump = (age: number): number => Math.sin(age * Math.PI);
+
+/** From 0 to 1, quickly at first. */
+export const easeOut = (age: number): number => 1 - (1 - age) ** 3;
 
 export function oval(pen: Pen, colour: string, x: number, y: number, rx: number, ry = rx): void {
   pen.fillStyle = colour;
@@ -12,22 +19,19 @@ export function oval(pen: Pen, colour: string, x: number, y: number, rx: number,
   pen.fill();
 }
 
-/** A square that stands `inset` inside the cell at (x, y). */
-export function tile(pen: Pen, colour: string, inset = 0, corner = 0, x = 0, y = 0): void {
-  pen.fillStyle = colour;
-  pen.beginPath();
-  pen.roundRect(x + inset, y + inset, 1 - 2 * inset, 1 - 2 * inset, corner);
-  pen.fill();
-}
-
 /** A line through `points`, given as x, y, x, y and so on. */
 export function line(pen: Pen, colour: string, width: number, ...points: number[]): void {
+  pen.beginPath();
+  for (let i = 0; i < points.length; i += 2) pen.lineTo(points[i], points[i + 1]);
+  dip(pen, colour, width);
+  pen.stroke();
+}
+
+/** Readies the pen for a stroke with round ends. */
+export function dip(pen: Pen, colour: string, width: number): void {
   pen.strokeStyle = colour;
   pen.lineWidth = width;
   pen.lineCap = pen.lineJoin = "round";
-  pen.beginPath();
-  for (let i = 0; i < points.length; i += 2) pen.lineTo(points[i], points[i + 1]);
-  pen.stroke();
 }
 
 /** Draws with the origin moved to (x, y), turned by `angle` and scaled. */

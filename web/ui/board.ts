@@ -1,90 +1,63 @@
-import { html, type TemplateResult } from "lit";
-import { HauntedGarden } from "../paint/ghost.ts";
-import { RoutedGarden } from "../paint/route.ts";
-import { Squares } from "../paint/squares.ts";
-import { onNextFrame } from "../platform/frames.ts";
-import { Painter } from "../paint/painter.ts";
+import { loadArt } from "../paint/load.ts";
 import type { Look } from "../paint/look.ts";
+import { Painter } from "../paint/painter.ts";
 import type { Show } from "../paint/view.ts";
-import { OBJECT, PlainElement } from "./element.ts";
+import { onNextFrame } from "../platform/frames.ts";
+import { CanvasElement } from "./canvas.ts";
+import { OBJECT } from "./element.ts";
 
-/** A canvas that runs a show. It asks for frames only while something moves. */
-export class SnakeBoard extends PlainElement {
+/** How long to wait before asking again for art that did not arrive. */
+const RETRY_MS = 5000;
+
+/** A canvas that paints a show. It asks for frames only while something moves. */
+export class SnakeBoard extends CanvasElement {
   static override properties = { show: OBJECT, look: OBJECT };
   declare show: Show;
   declare look: Look;
 
   private painter?: Painter;
+  /** The time before which it asks for no art. */
+  private asksAt = 0;
 
   /** Call when the show has changed while it was at rest. */
   wake(): void {
-    if (this.isConnected) onNextFrame("paint", this.run);
-  }
-
-  protected override render(): TemplateResult {
-    return html`<canvas width="0"></canvas>`;
+    onNextFrame("paint", this.onFrame);
   }
 
   protected override updated(): void {
     this.wake();
   }
 
-  protected override connect(signal: AbortSignal): void {
-    const sizes = new ResizeObserver(([entry]) => this.fit(entry));
-    const measure = () => {
-      sizes.disconnect();
-      sizes.observe(this);
-      // Moving to another screen changes the pixel ratio and nothing else.
-      matchMedia(`(resolution: ${devicePixelRatio}dppx)`)
-        .addEventListener("change", measure, { signal, once: true });
-    };
-    measure();
-    // A phone may throw a canvas's pixels away in the background, with or without saying so.
-    this.addEventListener("contextrestored", () => this.repaint(), { signal, capture: true });
-    document.addEventListener("visibilitychange", () => this.repaint(), { signal });
-    signal.addEventListener("abort", () => {
-      sizes.disconnect();
-    });
-  }
-
-  private get canvas(): HTMLCanvasElement {
-    return this.querySelector("canvas")!;
-  }
-
-  /** Gives the canvas one pixel for each of the screen's. */
-  private fit({ contentRect, devicePixelContentBoxSize }: ResizeObserverEntry): void {
-    const exact = devicePixelContentBoxSize?.[0];
-    // Safari has no exact size, and an emulated device reports its host's.
-    const pixels = (css: number, device = 0) =>
-      Math.abs(device - css * devicePixelRatio) <= 1 ? device : Math.round(css * devicePixelRatio);
-    this.canvas.width = pixels(contentRect.width, exact?.inlineSize);
-    this.canvas.height = pixels(contentRect.height, exact?.blockSize);
-    this.repaint();
-  }
-
-  private repaint(): void {
+  protected override repaint(): void {
     this.painter?.invalidate();
     if (this.paint(performance.now())) this.wake();
   }
 
-  private readonly run = (now: number): void => {
+  private readonly onFrame = (now: number): void => {
     if (!this.isConnected) return;
-    const animating = this.paint(now);
-    if (this.show.running || animating) this.wake();
+    if (this.paint(now) || this.show.running) this.wake();
   };
 
+  /** True while an animation needs more frames. */
   private paint(now: number): boolean {
     const { look, canvas, show: { view } } = this;
-    if (canvas.width === 0) return false;
-    if (this.painter?.game !== view.game || this.painter.look !== look) {
-      this.painter = new Painter(
-        canvas.getContext("2d", { alpha: false })!,
-        view.game,
-        view.game.world.movers.length ? Squares : view.ghost ? HauntedGarden : RoutedGarden,
-        look,
-      );
+    if (!canvas?.width || !canvas.height) return false;
+    this.fetchArt(now);
+    if (this.painter?.scene.world !== view.game.world || this.painter.scene.look !== look) {
+      this.painter = new Painter(canvas.getContext("2d", { alpha: false })!, view, look);
     }
     return this.painter.paint(view, now);
+  }
+
+  private fetchArt(now: number): void {
+    const loading = now >= this.asksAt && loadArt(this.show.view, this.look);
+    if (!loading) return;
+    this.asksAt = Infinity;
+    // Without its art a game is still playable, with stand-ins.
+    loading.then(() => {
+      this.asksAt = 0;
+      this.repaint();
+    }, () => this.asksAt = now + RETRY_MS);
   }
 }
 

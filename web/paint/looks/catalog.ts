@@ -1,30 +1,31 @@
-export const SNAKES: Record<string, { free: boolean }> = {
-  bluebell: { free: true },
-  tiger: { free: true },
-  orchid: { free: true },
-  pearl: { free: true },
-  lagoon: { free: true },
-  ladybird: { free: true },
-  bumblebee: { free: false },
-  sweetheart: { free: false },
-  midnight: { free: false },
-  dragon: { free: false },
-  rainbow: { free: false },
-  monarch: { free: false },
-};
-export const FOODS: Record<string, { free: boolean }> = {
-  apple: { free: true },
-  strawberry: { free: true },
-  cherries: { free: false },
-  melon: { free: false },
-  doughnut: { free: false },
-  sushi: { free: false },
-};
-export const GARDENS: Record<string, { free: boolean }> = {
-  meadow: { free: true },
-  beach: { free: true },
-  lcd: { free: true },
-  snow: { free: false },
-  blossom: { free: false },
-  pond: { free: false },
-};
+import { DEFAULT_CHOICE, type LookChoice, type Outfit, type Skin } from "../look.ts";
+import { FOODS } from "./foods.ts";
+import { GARDENS } from "./gardens.ts";
+import { SNAKES } from "./snakes.ts";
+
+export { FOODS, GARDENS, SNAKES };
+
+const PLAYERS = 4;
+
+export function outfitFor(choice: LookChoice, dark: boolean): Outfit {
+  const find = <Entry>(table: Record<string, Entry>, part: "snake" | "food" | "garden") =>
+    table[Object.hasOwn(table, choice[part]) ? choice[part] : DEFAULT_CHOICE[part]];
+  const garden = find(GARDENS, "garden");
+  const outfit = {
+    ...garden[dark ? "dark" : "light"],
+    skins: withRivals(find(SNAKES, "snake")),
+    food: find(FOODS, "food"),
+  };
+  return garden.alter?.(outfit, dark) ?? outfit;
+}
+
+/** The chosen snake, and the first in the catalog that share no hue or pattern with any before. */
+function withRivals(chosen: typeof SNAKES[string]): Skin[] {
+  const skins = [chosen];
+  for (const skin of Object.values(SNAKES)) {
+    if (skins.every(({ hue, pattern }) => hue !== skin.hue && pattern !== skin.pattern)) {
+      skins.push(skin);
+    }
+  }
+  return skins.slice(0, PLAYERS);
+}

@@ -1,7 +1,7 @@
-import { COLUMN_STEP, NONE, ROW_STEP } from "../../core/base/grid.ts";
-import type { Engine } from "../../core/game/engine.ts";
-import type { Player } from "../../core/state/player.ts";
-import { angleOf, clamp, TURN } from "./shapes.ts";
+import { COLUMN_STEP, NONE, ROW_STEP } from "../../../core/base/grid.ts";
+import type { Engine } from "../../../core/game/engine.ts";
+import type { Player } from "../../../core/state/player.ts";
+import { angleOf, clamp, TURN } from "../shapes.ts";
 
 /** The stretch of a snake inside one cell: the angle it enters at, and how far it turns there. */
 export interface Bend {
@@ -30,29 +30,38 @@ export class Pose {
   easing = false;
   /** The cell that the next move leads to. */
   ahead = NONE;
+  /** The turn that it is about to make. The head takes a moment to swing round to it. */
+  intent = 0;
+  /** The move on which its ends last changed places. */
+  reversedOn = NONE;
   private turn = 0;
   private braking = 0;
   private moves: number;
+  /** Its player's beats at the last move. Any more, and a wall is holding it up. */
+  private beats: number;
   private movedAt = -Infinity;
   private now = -Infinity;
 
   constructor(private readonly game: Engine, private readonly player: Player) {
     this.moves = player.moves;
+    this.beats = player.beats;
   }
 
   update(now: number, stepping: boolean): void {
     const { player, game: { world, fraction, status } } = this;
-    const { snake, timer, moves } = player;
+    const { snake, timer, moves, beats } = player;
     if (moves !== this.moves) {
       this.moves = moves;
+      this.beats = beats;
       this.movedAt = now;
       this.turn = this.braking = 0;
     }
     const heading = this.leavingHeading();
     this.ahead = world.board.next(snake.head, heading);
-    const blocked = world.board.stops(this.ahead) ||
-      (world.board.occupancy.has(this.ahead) && this.ahead !== snake.tail);
-    const turn = turnBetween(this.enteringHeading(0, heading), heading);
+    const blocked = player.steering.upcoming === NONE || world.board.stops(this.ahead) ||
+      (world.rules.bodiesKill && world.board.occupancy.has(this.ahead) &&
+        this.ahead !== snake.tail);
+    const turn = this.intent = turnBetween(this.enteringHeading(0, heading), heading);
     const ease = 1 - Math.exp(-Math.max(now - this.now, 8) / SWING_MS);
     this.now = now;
     this.turn += (turn - this.turn) * ease;
@@ -63,12 +72,16 @@ export class Pose {
     const settled = clamp((now - this.movedAt) / STEP_MS);
     const passed = (world.time + fraction - timer.since) / (timer.due - timer.since);
     this.progress = rests ? (stepping ? settled - 0.5 : settled / 2) : clamp(passed);
-    const free = moves > 0 ? this.progress : rests ? 0.5 : 0.5 + this.progress / 2;
+    // So it does before its first move, after a reversal, and against a wall that does not kill.
+    const setsOff = moves === 0 || (!player.crash && beats > this.beats) ||
+      this.reversedOn === moves;
+    const free = !setsOff ? this.progress : rests ? 0.5 : 0.5 + this.progress / 2;
     // It slows before an obstacle, so that its nose touches just as the crash comes.
-    this.head = free - this.braking * 0.95 * Math.max(0, free - 0.5);
-    const tailWaits = player.grew || moves === 0;
+    this.head = free - this.braking * Math.max(0, free - 0.5);
+    const tailWaits = player.grew || setsOff || snake.trail === 0;
     this.tip = (tailWaits ? 1 : Math.max(0, this.progress)) - snake.length;
-    this.easing = Math.abs(turn - this.turn) > 0.01 || (rests && settled < 1);
+    this.easing = Math.abs(turn - this.turn) + Math.abs(+blocked - this.braking) > 0.01 ||
+      (rests && settled < 1);
   }
 
   bend(index: number): Bend {
@@ -115,8 +128,8 @@ export class Pose {
 
   /** The cell that a snake started in has no way in, so it counts as entered `otherwise`. */
   private enteringHeading(index: number, otherwise: number): number {
-    const { snake, moves, score } = this.player;
-    if (index + 1 >= snake.length + moves - score) return otherwise;
+    const { snake } = this.player;
+    if (index + 1 >= snake.length + snake.trail) return otherwise;
     return this.game.world.board.headingBetween(snake.at(index + 1), snake.at(index));
   }
 }

@@ -1,0 +1,30 @@
+import type { Art } from "../art.ts";
+import { movers } from "../layers/movers.ts";
+import { tiles } from "../layers/pieces.ts";
+import type { View } from "../view.ts";
+import { block } from "./block.ts";
+import { bonus } from "./bonus.ts";
+import { flip } from "./flip.ts";
+import { portal } from "./portal.ts";
+
+/**
+ * The art of each twist that has any. Its sprites serve every game, since a layout can have a piece
+ * without the twist. Its layers and reactions serve only the games that have the twist.
+ */
+const TWIST_ART: Record<string, Art> = {
+  walls: block,
+  portals: portal,
+  bonus,
+  flip,
+};
+
+/** The layers that a game without twists can do without. */
+const MORE_LAYERS: Art = { layers: { movers, cover: (scene) => tiles(scene, true) } };
+
+export function pick({ game }: View): Art[] {
+  const played: readonly string[] = game.setup.twists;
+  const arts = Object.entries(TWIST_ART).map(([name, art]) =>
+    played.includes(name) ? art : { ...art, layers: undefined, react: undefined }
+  );
+  return [MORE_LAYERS, ...arts];
+}

@@ -1,0 +1,29 @@
+import type { Layer } from "../art.ts";
+import { Scene } from "../scene.ts";
+import { Creature } from "../snake/creature.ts";
+import { layerOf } from "./snakes.ts";
+
+/** An earlier game's snake, as a pale outline under everything that matters. */
+export function ghost(scene: Scene): Layer {
+  const { look, marks } = scene;
+  const skin = { body: look.mist, rim: look.ink, marks: look.mist, pattern: "", flat: true };
+  /** The ghost's game has events of its own, so it has a scene of its own. */
+  let haunt: Scene | undefined;
+  let layer: Layer | undefined;
+
+  return {
+    update() {
+      const { ghost: game, stepping, turned } = scene.view;
+      if (game !== haunt?.view.game) {
+        haunt = game && new Scene({ game }, { ...look, calm: true }, marks);
+        layer = haunt && layerOf([new Creature(haunt, haunt.world.players[0], skin)]);
+        marks.all();
+      }
+      if (!game || !haunt) return;
+      haunt.beginFrame({ game, stepping, turned }, scene.now);
+      layer?.update?.();
+      scene.busy ||= haunt.busy;
+    },
+    paint: (pen, eachCell) => layer?.paint(pen, eachCell),
+  };
+}

@@ -1,0 +1,64 @@
+import type { Skin } from "../look.ts";
+import { paintPicture } from "../picture.ts";
+import { line, oval, type Pen } from "../shapes.ts";
+import { RIM } from "./body.ts";
+
+const INK = "#16213f";
+const TONGUE = "#f0386b";
+
+/** From the middle of the head to the nose, to either side, and on to the tip of the tongue. */
+export const HEAD_LENGTH = 0.56;
+export const HEAD_WIDTH = 0.54;
+export const TONGUE_LENGTH = 0.3;
+
+export interface Mood {
+  eyes: "open" | "shut" | "dazed";
+  /** The angle at which it looks, from straight ahead. */
+  gaze: number;
+  /** How far the mouth is open, and how far the tongue is out, from 0 to 1. */
+  gape: number;
+  tongue: number;
+}
+
+/** The shape of a head that faces right, round the origin, with `margin` added all round. */
+export function paintSkull(pen: Pen, colour: string, margin: number): void {
+  oval(pen, colour, 0.03, 0, 0.47 + margin, 0.385 + margin);
+  for (const side of [-1, 1]) oval(pen, colour, -0.07, side * 0.225, 0.225 + margin);
+}
+
+/** What lies under the face, and under the neck too. */
+export function paintRim(pen: Pen, skin: Skin, { tongue }: Mood): void {
+  if (tongue > 0) {
+    const fork = 0.4 + tongue * TONGUE_LENGTH;
+    line(pen, TONGUE, 0.06, 0.3, 0, fork, 0, fork + 0.1, -0.08, fork, 0, fork + 0.1, 0.08);
+  }
+  paintSkull(pen, skin.rim, RIM);
+}
+
+export function paintFace(pen: Pen, skin: Skin, { eyes, gaze, gape }: Mood): void {
+  paintSkull(pen, skin.body, 0);
+  if (gape > 0) {
+    oval(pen, "#5a1030", 0.32, 0, 0.17 * gape, 0.12 + 0.14 * gape);
+    oval(pen, TONGUE, 0.3, 0, 0.09 * gape, 0.13 * gape);
+  }
+  if (skin.hat) paintPicture(pen, skin.hat);
+  for (const side of [-1, 1]) {
+    const [x, y] = [-0.06 - gape * 0.03, side * 0.225];
+    if (gape === 0) oval(pen, skin.rim, 0.36, side * 0.1, 0.035, 0.028);
+    if (eyes === "shut") {
+      line(pen, skin.rim, 0.07, x - 0.03, y - 0.11, x + 0.07, y, x - 0.03, y + 0.11);
+      continue;
+    }
+    oval(pen, skin.rim, x, y, 0.2);
+    oval(pen, "#fff", x, y, 0.175);
+    if (eyes === "dazed") {
+      for (const slant of [-0.08, 0.08]) {
+        line(pen, INK, 0.06, x - 0.08, y - slant, x + 0.08, y + slant);
+      }
+      continue;
+    }
+    const [pupilX, pupilY] = [x + Math.cos(gaze) * 0.065, y + Math.sin(gaze) * 0.065];
+    oval(pen, INK, pupilX, pupilY, 0.108);
+    oval(pen, "#fff", pupilX + 0.025, pupilY - 0.04, 0.036);
+  }
+}
