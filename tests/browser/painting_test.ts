@@ -1,3 +1,4 @@
+import { FOODS, GARDENS, SNAKES } from "../../web/paint/looks/catalog.ts";
 import { assert, assertEquals } from "../assert.ts";
 import { browserTest, phone, setVisible, snapshot, swipe, waitForPhase } from "./harness/mod.ts";
 import { loadPaintingProbe } from "./probes/load.ts";
@@ -25,25 +26,75 @@ const sharpAndWhole = async (page) => await (await page.waitForFunction(inspect)
 browserTest("repainting only what changed gives the same picture as repainting all", async (t) => {
   const page = await t.open();
   await loadPaintingProbe(page);
-  for (
-    const [options, ghostly] of [
-      [{ mode: "classic", seed: 1, width: 8, height: 8 }],
-      [{ mode: "classic", seed: 2, width: 9, height: 9, twists: ["wrap", "feast"] }, true],
-      [{ mode: "classic", seed: 3, width: 10, height: 10, twists: ["portals", "walls", "feast"] }],
-      [{ mode: "duel", seed: 4, width: 12, height: 12 }],
-      [{ mode: "chase", seed: 5 }],
-    ]
-  ) {
-    const job = { options, ghostly, frames: 350 };
-    const { stray, score } = await page.evaluate((job) => probe.strayPixels(job), job);
-    assertEquals(stray, 0, `${stray} stray values in ${JSON.stringify(options)}`);
-    assert(score > 1, `${JSON.stringify(options)} hardly played`);
+  const classic = (seed, side, ...twists) => ({
+    mode: "classic",
+    seed,
+    width: side,
+    height: side,
+    twists,
+  });
+  const duel = (seed, players) => ({ mode: "duel", seed, players, width: 12, height: 12 });
+  const food = [[1, 5], [2, 5], [6, 6], [7, 0]].map((cell, n) => ({ cell, value: n + 2 }));
+  const snakes = [{ cells: [[1, 3], [2, 3], [3, 3], [4, 3], [5, 3], [6, 3], [7, 3]] }];
+  const chase = {
+    mode: "chase",
+    seed: 5,
+    width: 9,
+    height: 8,
+    layout: { snakes, food, monster: [7, 2] },
+  };
+  const tiny = { mode: "classic", seed: 1, width: 2, height: 2 };
+  const jobs = [
+    { options: classic(1, 8) },
+    { options: tiny },
+    { options: classic(2, 9, "wrap", "feast"), guided: true, taste: { forced: true } },
+    { options: { ...classic(3, 10, "portals", "walls", "feast"), height: 8 }, turned: true },
+    { options: classic(4, 8, "bonus", "flip", "feast"), choice: { garden: "lcd" } },
+    { options: classic(5, 8, "bonus", "flip", "feast"), taste: { calm: true } },
+    { options: duel(4, 4) },
+    { options: chase, turned: true },
+    { options: chase, choice: { original: true } },
+    ...Object.keys(SNAKES).map((snake, n) => ({
+      options: classic(n, 6, "feast"),
+      choice: { snake, food: Object.keys(FOODS)[n % 6], garden: Object.keys(GARDENS)[n % 6] },
+      taste: { dark: n >= 6 },
+      frames: 34,
+    })),
+  ];
+  const seen = new Set();
+  for (const job of jobs) {
+    const { stray, events } = await page.evaluate((job) => probe.strayPixels(job), {
+      frames: 150,
+      ...job,
+    });
+    assertEquals(stray, 0, `${stray} stray values in ${JSON.stringify(job)}`);
+    for (const type of events) seen.add(type);
+  }
+  for (const type of ["appeared", "ate", "reversed", "crashed", "left", "touched", "ended"]) {
+    assert(seen.has(type), `no game had the event ${type}`);
   }
 
   for (const length of [4, 400]) {
     const { most, status } = await page.evaluate((n) => probe.cellsRepainted(n), length);
     assertEquals(status, "playing");
     assert(most > 0 && most <= 24, `${most} of 900 cells repainted at length ${length}`);
+  }
+});
+
+browserTest("a board can be turned, calm, or of two colours only, and comes to rest", async (t) => {
+  const page = await t.open();
+  await loadPaintingProbe(page);
+  assertEquals(await page.evaluate(() => probe.whereShown([2, 4], false)), [2, 4]);
+  assertEquals(await page.evaluate(() => probe.whereShown([2, 4], true)), [4, 0]);
+
+  const lively = await page.evaluate(() => probe.restlessMs({}));
+  assert(lively > 300 && lively < 5000, `a crash plays for ${lively} ms`);
+  assertEquals(await page.evaluate(() => probe.restlessMs({ calm: true })), 0);
+
+  const duel = { mode: "duel", seed: 1, players: 4, width: 12, height: 12, twists: ["portals"] };
+  for (const [options, dark] of [[duel, false], [{ mode: "chase", seed: 1 }, true]]) {
+    const job = { options, choice: { garden: "lcd" }, taste: { dark } };
+    assertEquals(await page.evaluate((job) => probe.coloursOn(job), job), 2);
   }
 });
 
@@ -86,38 +137,11 @@ browserTest(
   },
 );
 
-browserTest("Chase's board stays light in the dark theme, under a black tail", async (t) => {
-  const page = await t.open("?mode=chase&seed=3", { ...phone(), colorScheme: "dark" });
-  await page.evaluate(() => {
-    const { game } = document.querySelector("snake-app");
-    game.steer(0, "R");
-    game.advance(1000);
-    document.querySelector("snake-board").wake();
-  });
-  const colours = await page.waitForFunction(() => {
-    const canvas = document.querySelector("canvas");
-    const { snakes: [{ cells }], monster } = document.querySelector("snake-app").game.snapshot();
-    const unit = canvas.width / 25;
-    const at = ([row, column], inset = 0.5) =>
-      [
-        ...canvas.getContext("2d").getImageData((column + inset) * unit, (row + 0.5) * unit, 1, 1)
-          .data,
-      ]
-        .slice(0, 3);
-    const seen = {
-      head: at(cells[0]),
-      tail: at(cells[2]),
-      border: at(cells[2], 0.06),
-      monster: at(monster),
-      board: at([24, 0], 0.05),
-    };
-    return seen.tail[0] < 100 && seen;
-  }).then((handle) => handle.jsonValue());
-  assertEquals(colours, {
-    head: [0xe5, 0x23, 0x1b],
-    tail: [0, 0, 0],
-    border: [0x2f, 0x6b, 0xff],
-    monster: [0x8a, 0x1f, 0xd1],
-    board: [0xd9, 0xd8, 0xcf],
-  });
+browserTest("the original Chase is plain squares on a light board, in the dark too", async (t) => {
+  const page = await t.open();
+  await loadPaintingProbe(page);
+  const seen = await page.evaluate(() => probe.originalColours());
+  const name = ([red, green, blue]) => [red, green, blue].map((part) => +(part > 127)).join("");
+  const [red, black, blue, purple, light] = ["100", "000", "001", "101", "111"];
+  assertEquals(seen.map(name), [red, red, black, blue, purple, purple, light]);
 });

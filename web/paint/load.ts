@@ -17,15 +17,17 @@ type Name = keyof typeof BUNDLES;
 
 const loaded: Partial<Record<Name, Bundle>> = {};
 
-/** Fetches the art that a view needs, unless it is all there. After a failure, call it again. */
-export function loadArt(view: View, look: Look): Promise<void> | undefined {
+/**
+ * Fetches the art that a view needs, unless it is all there. After a failure, call it again.
+ * No game waits for its effects: a board asks for them `withEffects` once something has happened.
+ */
+export function loadArt(view: View, look: Look, withEffects = false): Promise<void> | undefined {
   const { game: { setup, world }, ghost, route } = view;
   const missing = (Object.keys(BUNDLES) as Name[]).filter((name) =>
     !loaded[name] && {
       twists: setup.twists.length > 0 || world.board.tiles.size > 0,
       chase: setup.mode === "chase",
-      // Effects are among the extras. No game waits for them: they are fetched once it is on.
-      extras: !isPlain(view, look) && (ghost || route || view.game.instants > 0),
+      extras: (withEffects || ghost || route) && !isPlain(view, look),
     }[name]
   );
   if (missing.length === 0) return;

@@ -2,6 +2,7 @@ import { APPLE, FIRST_SKINS, MEADOW } from "./looks/first.ts";
 import { FORCED } from "./looks/forced.ts";
 import type { Picture } from "./picture.ts";
 import type { Pen } from "./shapes.ts";
+import type { Mood } from "./snake/face.ts";
 
 export interface Skin {
   readonly body: string;
@@ -15,6 +16,10 @@ export interface Skin {
   readonly hat?: Picture;
   /** It has no shadow and no shine. */
   readonly flat?: boolean;
+  /** The width of its rim, in cells, if that is not the usual. */
+  readonly edge?: number;
+  /** Paints a head of its own, in place of the usual. */
+  face?(pen: Pen, mood: Mood): void;
 }
 
 export interface Garden {
@@ -40,6 +45,7 @@ export interface Outfit extends Garden {
   /** For each of four players. They differ in pattern as well as colour. */
   readonly skins: readonly Skin[];
   readonly food: Picture;
+  /** For a look that is not painted straight onto the canvas. */
   screen?(pen: Pen, columns: number, rows: number): Screen;
 }
 

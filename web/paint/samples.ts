@@ -16,10 +16,11 @@ export function paintFoodSample(pen: Pen, look: Look): void {
 /** A snake that faces right, as long as suits the shape of the canvas. */
 export function paintSnakeSample(pen: Pen, look: Look, player: number): void {
   const skin = look.skins[player];
-  const cells = clamp(Math.round(pen.canvas.width / pen.canvas.height * HEAD_ROOM - 0.7), 1, 5);
+  const sway = look.screen ? 0 : SWAY;
+  const cells = clamp(Math.round(pen.canvas.width / pen.canvas.height * HEAD_ROOM - 0.7), 2, 5);
   sample(pen, look, cells + 0.6, HEAD_ROOM, (pen) => {
     const head = (paint: typeof paintFace) =>
-      at(pen, cells, 0.6 - SWAY / 2, 0, 1, () => paint(pen, skin, AT_EASE));
+      at(pen, cells, 0.6 - sway / 2, 0, 1, () => paint(pen, skin, AT_EASE));
     head(paintRim);
     for (let serial = 0; serial < cells; serial++) {
       at(pen, serial, 0.1, 0, 1, () =>
@@ -29,7 +30,7 @@ export function paintSnakeSample(pen: Pen, look: Look, player: number): void {
           rib(t) {
             const wave = (serial + t - cells) * Math.PI;
             const radius = GIRTH * taper(serial + t, Math.min(cells, 2));
-            return [t, 0.5 - Math.cos(wave) * SWAY, Math.sin(wave) * SWAY * Math.PI, radius];
+            return [t, 0.5 - Math.cos(wave) * sway, Math.sin(wave) * sway * Math.PI, radius];
           },
           upright: 0,
           serial,

@@ -50,7 +50,9 @@ export class SnakeBoard extends CanvasElement {
   }
 
   private fetchArt(now: number): void {
-    const loading = now >= this.asksAt && loadArt(this.show.view, this.look);
+    const { view } = this.show;
+    const hasBegun = view.game.instants > 0 || !!view.nudge?.count;
+    const loading = now >= this.asksAt && loadArt(view, this.look, hasBegun);
     if (!loading) return;
     this.asksAt = Infinity;
     // Without its art a game is still playable, with stand-ins.

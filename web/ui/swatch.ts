@@ -10,6 +10,12 @@ export class SnakeSwatch extends CanvasElement {
   declare player?: number;
   declare food?: boolean;
 
+  protected override connect(signal: AbortSignal): void {
+    // An inline box would have no size.
+    if (getComputedStyle(this).display === "inline") this.style.display = "inline-block";
+    super.connect(signal);
+  }
+
   protected override updated(): void {
     this.repaint();
   }

@@ -1,32 +1,40 @@
 // Runs in a page: paints games with the app's own painter, for the tests and the benchmark.
 import { Random } from "../../../core/base/random.ts";
 import { createEngine } from "../../../core/game/create.ts";
-import { Garden } from "../../../web/paint/garden.ts";
-import { HauntedGarden } from "../../../web/paint/ghost.ts";
+import { loadArt } from "../../../web/paint/load.ts";
+import { DEFAULT_CHOICE, lookFor } from "../../../web/paint/look.ts";
 import { Painter } from "../../../web/paint/painter.ts";
-import { LIGHT } from "../../../web/paint/palette.ts";
-import { Squares } from "../../../web/paint/squares.ts";
 
 const FRAME = 1000 / 60;
 /** The pixels to a cell of a 30 × 30 board, on a phone 390 points wide at three to the point. */
 const PHONE_CELL = 37;
 
-function easel(game, kind, cellPixels) {
+const BY_DAY = { dark: false, forced: false, calm: false };
+
+function easel(view, look, cellPixels) {
+  const { width, height } = view.game.setup;
   const canvas = document.createElement("canvas");
-  canvas.width = Math.round(game.setup.width * cellPixels);
-  canvas.height = Math.round(game.setup.height * cellPixels);
+  canvas.width = Math.round((view.turned ? height : width) * cellPixels);
+  canvas.height = Math.round((view.turned ? width : height) * cellPixels);
   const pen = canvas.getContext("2d", { willReadFrequently: true });
   return {
     pen,
-    painter: new Painter(pen, game, kind, { palette: LIGHT, calm: false }),
+    painter: new Painter(pen, view, look),
     pixels: () => pen.getImageData(0, 0, canvas.width, canvas.height).data,
   };
+}
+
+async function dress(view, choice = {}, taste = {}) {
+  const look = await lookFor({ ...DEFAULT_CHOICE, ...choice }, { ...BY_DAY, ...taste });
+  await loadArt(view, look, true);
+  return look;
 }
 
 /** Steers every snake that has no turn waiting toward food. */
 function forage(game) {
   const { board, items, players } = game.world;
-  players.forEach(({ snake, steering }, player) => {
+  players.forEach(({ snake, steering, out }, player) => {
+    if (out) return;
     const cost = (heading) => {
       const cell = board.next(snake.head, heading);
       if (board.stops(cell) || board.occupancy.has(cell)) return 1000;
@@ -41,33 +49,106 @@ function forage(game) {
  * Plays a game on two canvases, one repainted whole for each comparison, and counts the pixels
  * that plainly differ. Frames are uneven, and some leap over several moves.
  */
-function strayPixels({ options, ghostly, frames }) {
+async function strayPixels({ options, choice, taste, guided, turned, frames }) {
   const game = createEngine(options);
-  const ghost = ghostly ? createEngine({ ...options, seed: options.seed + 1 }) : undefined;
-  const kind = game.world.movers.length ? Squares : ghost ? HauntedGarden : Garden;
-  const [patched, whole] = [easel(game, kind, 17.3), easel(game, kind, 17.3)];
+  const ghost = guided ? createEngine({ ...options, seed: options.seed + 1 }) : undefined;
+  const { board, players } = game.world;
+  const look = await dress({ game }, choice, taste);
+  const [patched, whole] = [0, 1].map(() => easel({ game, turned }, look, 13.3));
   const random = new Random(options.seed);
+  const events = new Set();
+  const read = game.world.journal.reader();
   let [now, stray, afterEnd] = [0, 0, 0];
-  for (let frame = 0; frame < frames && afterEnd < 12; frame++) {
+  for (let frame = 0; frame < frames && afterEnd < 24; frame++) {
     const ms = random.below(25) === 0 ? random.between(100, 500) : random.between(8, 50);
-    for (let left = ms; left > 0; left -= 40) {
+    for (let left = frame < 12 ? 0 : ms; left > 0; left -= 40) {
       for (const each of [game, ghost ?? []].flat()) {
-        forage(each);
+        // Toward the end nobody steers, so that there is a crash to paint.
+        if (frame < frames * 0.7) forage(each);
         each.advance(Math.min(left, 40));
       }
     }
     now += ms;
+    for (const { type } of read()) events.add(type);
     if (game.status !== "playing") afterEnd++;
-    const compares = frame % 7 === 0 || afterEnd > 0;
+    const route = guided ? [players[0].snake.head] : undefined;
+    while (route?.length < 4) route.push(board.beside(route.at(-1), 1));
+    const nudge = {
+      count: frame >> 2 < 3 ? frame >> 2 : 3,
+      player: 0,
+      heading: frame < 8 ? 0 : -1,
+    };
+    const view = { game, ghost, route, turned, nudge, aiming: frame < 12 };
+    const compares = frame % 11 === 0;
     if (compares) whole.painter.invalidate();
-    for (const { painter } of [patched, whole]) {
-      painter.paint({ game, ghost, aiming: frame < 3 }, now);
-    }
+    for (const { painter } of [patched, whole]) painter.paint(view, now);
     if (!compares) continue;
     const [a, b] = [patched.pixels(), whole.pixels()];
     for (let index = 0; index < a.length; index++) if (Math.abs(a[index] - b[index]) > 24) stray++;
   }
-  return { stray, score: game.world.players[0].score };
+  return { stray, events: [...events] };
+}
+
+/** How many colours a board has, a moment after its snakes set off. */
+async function coloursOn({ options, choice, taste }) {
+  const game = createEngine(options);
+  const { painter, pixels } = easel({ game }, await dress({ game }, choice, taste), 41.5);
+  for (let frame = 0; frame < 30; frame++) {
+    forage(game);
+    game.advance(40);
+    painter.paint({ game }, frame * 40);
+  }
+  return new Set(new Uint32Array(pixels().buffer)).size;
+}
+
+/** For how long a board asks for frames, once a snake has eaten and then met a wall. */
+async function restlessMs(taste) {
+  const layout = { food: [{ cell: [0, 2] }, { cell: [2, 2] }] };
+  const view = { game: createEngine({ mode: "classic", seed: 1, width: 3, height: 3, layout }) };
+  const { painter } = easel(view, await dress(view, {}, taste), 20);
+  painter.paint(view, 0);
+  view.game.steer(0, "R");
+  view.game.advance(1000);
+  let now = 1000;
+  while (painter.paint(view, now) && now < 60_000) now += 20;
+  return now - 1000;
+}
+
+/** The cell of the canvas, as [row, column], that changes when a food is put on `cell`. */
+async function whereShown(cell, turned) {
+  const [width, height, side] = [5, 3, 20];
+  const pictures = [];
+  for (const food of [[], [{ cell }]]) {
+    const game = createEngine({ mode: "classic", seed: 1, width, height, layout: { food } });
+    const { painter, pixels } = easel({ game, turned }, await dress({ game }), side);
+    painter.paint({ game, turned }, 0);
+    pictures.push(pixels());
+  }
+  const across = (turned ? height : width) * side;
+  const changed = [...pictures[0].keys()].filter((at) =>
+    Math.abs(pictures[0][at] - pictures[1][at]) > 100
+  );
+  const middle = changed[changed.length >> 1] >> 2;
+  return [Math.floor(middle / across / side), Math.floor(middle % across / side)];
+}
+
+/** The middle and the corner of the head, of a segment and of the monster, and then the board. */
+async function originalColours() {
+  const game = createEngine({ mode: "chase", seed: 3 });
+  game.steer(0, "R");
+  game.advance(1000);
+  const view = { game, stepping: true };
+  const { pen, painter } = easel(view, await dress(view, { original: true }, { dark: true }), 20);
+  painter.paint(view, 0);
+  const { snakes: [{ cells }], monster } = game.snapshot();
+  const at = (
+    [row, column],
+    inset,
+  ) => [...pen.getImageData(column * 20 + inset, row * 20 + inset, 1, 1).data];
+  return [
+    ...[cells[0], cells[2], monster].flatMap((cell) => [at(cell, 10), at(cell, 0)]),
+    at([24, 0], 0),
+  ];
 }
 
 /** A snake of any length that runs for ever round a tour of a 30 × 30 board. */
@@ -82,7 +163,7 @@ function tourer(length) {
   const layout = { snakes, food: [] };
   const game = createEngine({ mode: "classic", seed: 1, width: side, height: side, layout });
   const { board, players: [player] } = game.world;
-  const { pen, painter } = easel(game, Garden, PHONE_CELL);
+  const { pen, painter } = easel({ game }, lookFor(DEFAULT_CHOICE, BY_DAY), PHONE_CELL);
   let now = 0;
   const frame = () => {
     const next = board.at(...tour[(length + player.moves) % tour.length]);
@@ -124,4 +205,14 @@ function frameTimes(lengths) {
   return best;
 }
 
-Object.assign(globalThis, { probe: { strayPixels, cellsRepainted, frameTimes } });
+Object.assign(globalThis, {
+  probe: {
+    strayPixels,
+    coloursOn,
+    restlessMs,
+    whereShown,
+    originalColours,
+    cellsRepainted,
+    frameTimes,
+  },
+});

@@ -1,7 +1,7 @@
 import { DIRECTIONS } from "../../../core/base/grid.ts";
 import { Random } from "../../../core/base/random.ts";
 import { createEngine } from "../../../core/game/create.ts";
-import { Pose } from "../../../web/paint/pose.ts";
+import { Pose } from "../../../web/paint/snake/pose.ts";
 import { assert, assertEquals } from "../../assert.ts";
 
 const FRAME = 1000 / 60;
@@ -88,4 +88,28 @@ Deno.test("the head stops short of a wall instead of sinking into it", () => {
   let x = 0;
   while (game.status === "playing") [[x]] = frame();
   assert(x > 11.4 && x < 11.6, `the head is at ${x}`);
+});
+
+Deno.test("a head that a wall holds up stays still, and so does the tail", () => {
+  const layout = { snakes: [{ cells: [[0, 22], [0, 21]], heading: "R" }], monster: [24, 0] };
+  const { pose, frame } = watch({ mode: "chase", layout });
+  for (let n = 0; n < 60; n++) frame();
+  for (let n = 0; n < 40; n++) {
+    const [[x]] = frame();
+    assert(Math.abs(x - 24.5) < 0.01, `the head is at ${x}`);
+    assertEquals(pose.tip, -1);
+  }
+});
+
+Deno.test("after a flip the head sets off from the middle of what was the tail's cell", () => {
+  const food = [{ cell: [5, 4] }, { cell: [0, 0] }];
+  const { game, pose, frame } = watch({
+    twists: ["flip"],
+    layout: { ...heading("R").layout, food },
+  });
+  game.step();
+  pose.reversedOn = 1;
+  const [[x, y, angle]] = frame(0);
+  assertEquals([x, y, Math.cos(angle)], [1.5, 5.5, -1]);
+  assertEquals(pose.tip, -3);
 });

@@ -13,14 +13,22 @@ export const bonus: Art = {
     bonus: {
       reach: 0.8,
       crumbs: GOLD,
-      paint(pen, { value }, { idleTime }) {
-        oval(pen, BROWN, 0, 0, 0.6);
-        dip(pen, value > FULL_WORTH / 3 ? "#fff6cf" : "#ff8f7a", 0.09);
-        pen.beginPath();
-        pen.arc(0, 0, 0.51, -TURN / 4, TURN * (value / FULL_WORTH - 1 / 4));
-        pen.stroke();
-        oval(pen, "#f5b014", 0, 0, 0.42);
-        oval(pen, GOLD, -0.02, -0.035, 0.375);
+      paint(pen, { value }, { idleTime, look }) {
+        const paintRing = (colour: string, radius: number) => {
+          dip(pen, colour, 0.09);
+          pen.beginPath();
+          pen.arc(0, 0, radius, -TURN / 4, TURN * (value / FULL_WORTH - 1 / 4));
+          pen.stroke();
+        };
+        // A screen of coarse dots has room for the figure and the ring, and no more.
+        if (look.screen) {
+          paintRing(BROWN, 0.66);
+          return paintFigures(pen, String(value), 1.1, BROWN);
+        }
+        oval(pen, BROWN, 0, 0, 0.55);
+        paintRing(value > FULL_WORTH / 3 ? "#fff6cf" : "#ff8f7a", 0.465);
+        oval(pen, "#f5b014", 0, 0, 0.39);
+        oval(pen, GOLD, -0.015, -0.03, 0.35);
         paintFigures(pen, String(value), 0.74, BROWN);
         const twinkle = 0.2 + Math.sin(idleTime / 130) * 0.07;
         at(pen, 0.44, -0.44, 0, twinkle, () => paintStar(pen, "#fff", 4));

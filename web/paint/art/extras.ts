@@ -5,6 +5,8 @@ import { winning } from "../effects/winning.ts";
 import { effects } from "../layers/effects.ts";
 import { ghost } from "../layers/ghost.ts";
 import { route } from "../layers/route.ts";
+import { walls } from "../layers/walls.ts";
 
 /** What no game needs for its first board. */
-export const pick = (): Art[] => [{ layers: { ghost, route, effects } }, eating, crashing, winning];
+export const pick =
+  (): Art[] => [{ layers: { ghost, route, cover: walls, effects } }, eating, crashing, winning];

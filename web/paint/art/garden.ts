@@ -3,19 +3,21 @@ import { aim } from "../layers/aim.ts";
 import { ground } from "../layers/ground.ts";
 import { items, tiles } from "../layers/pieces.ts";
 import { snakes } from "../layers/snakes.ts";
-import { walls } from "../layers/walls.ts";
+
 import { paintPicture } from "../picture.ts";
 import { at, oval } from "../shapes.ts";
 
 /** What every game has. */
 export const GARDEN_ART: Art = {
-  layers: { ground, tiles, aim, items, snakes, cover: walls },
+  layers: { ground, tiles, aim, items, snakes },
   items: {
     apple: {
       // A lone food bobs, to draw the eye. Several would only be restless, and more to repaint.
       isLively: (_, { world }) => world.rules.foodAtOnce === 1,
       paint(pen, _, { world, look, idleTime }) {
-        const bob = world.rules.foodAtOnce === 1 ? Math.sin(idleTime / 340) ** 2 : 0;
+        const bob = world.rules.foodAtOnce === 1 && !look.screen
+          ? Math.sin(idleTime / 340) ** 2
+          : 0;
         oval(pen, "#0002", 0, 0.38, 0.32, 0.09);
         at(pen, 0, 0, 0, 1 - bob * 0.1, () => paintPicture(pen, look.food));
       },

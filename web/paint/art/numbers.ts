@@ -34,8 +34,10 @@ export function layOutBadges(places: Point[], wanted: number, size: Point): Badg
   const leaning = places.map((place) => {
     const near = places.filter((other) => apart(place, other) < 2 * wanted);
     return place.map((at, axis) => {
-      const push = near.reduce((sum, other) => sum + Math.sign(at - other[axis]), 0);
-      const lean = clamp(push, -1, 1) * Math.min(LEEWAY, wanted - 0.5);
+      // With neighbours on both sides, it stays.
+      const push = +near.some((other) => other[axis] < at) -
+        +near.some((other) => other[axis] > at);
+      const lean = push * Math.min(LEEWAY, wanted - 0.5);
       // Toward the edge it leans no further than keeps it whole. Only a lone one is moved inward.
       const margin = near.length > 1 ? 0.5 : wanted;
       return clamp(at + lean, margin, size[axis] - margin);
@@ -58,25 +60,25 @@ export const numbers: Art = {
   layers: { items: (scene) => badges(scene, false), cover: (scene) => badges(scene, true) },
 };
 
-/** The numbers that a mover stands on, which stay in view above it, or else all the others. */
-function badges(scene: Scene, areTrodden: boolean): Layer {
+/** The numbers that a mover is near, which stay in view above it, or else all the others. */
+function badges(scene: Scene, areAbove: boolean): Layer {
   const { marks, world: { board, items, movers } } = scene;
   let shown: (Badge & { value: number })[] = [];
   return {
     update() {
-      const wanted = Math.min(enlargement(scene) * 1.1, MOST_ENLARGED) / 2;
+      const wanted =
+        Math.min(scene.look.screen ? Infinity : enlargement(scene) * 1.1, MOST_ENLARGED) / 2;
       const places = items.all.map(({ cell }) => scene.centre(cell));
       shown = layOutBadges(places, wanted, [board.width, board.height])
         .map((badge, index) => ({ ...badge, ...items.all[index] }))
         .filter(({ cell }) =>
-          movers.some((mover) => board.distance(mover.cell, cell) <= 1) === areTrodden
+          movers.some((mover) => board.distance(mover.cell, cell) <= 2) === areAbove
         );
       for (const { place, radius } of shown) marks.box(...place, radius);
     },
     paint(pen) {
       for (const { place, radius, value } of shown) {
-        const size = areTrodden ? Math.min(radius * 2, 1.1) : radius * 2;
-        at(pen, ...place, scene.upright, size, () => paintBadge(pen, value, scene));
+        at(pen, ...place, scene.upright, radius * 2, () => paintBadge(pen, value, scene));
       }
     },
   };

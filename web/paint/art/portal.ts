@@ -18,7 +18,7 @@ export const portal: Art = {
         oval(pen, "#26094f", 0, 0, 0.46);
         for (let arm = 0; arm < 3; arm++) {
           const start = idleTime / 400 * (1 + arm / 2) + arm * 2;
-          dip(pen, arm === 1 ? swirl : "#f0dcff", 0.075);
+          dip(pen, arm === 1 ? swirl : "#f0dcff", 0.085);
           pen.beginPath();
           pen.arc(0, 0, 0.35 - arm * 0.125, start, start + 3.8);
           pen.stroke();

@@ -2,7 +2,7 @@ import { COLUMN_STEP, NONE, ROW_STEP } from "../../../core/base/grid.ts";
 import type { Player } from "../../../core/state/player.ts";
 import type { Art, Layer } from "../art.ts";
 import type { Scene } from "../scene.ts";
-import { at, easeOut, hump, type Pen, type Point, TURN } from "../shapes.ts";
+import { angleOf, at, easeOut, hump, type Pen, type Point, TURN } from "../shapes.ts";
 import { burst, paintStar, ripple } from "./sparks.ts";
 
 const SHAKE_MS = 340;
@@ -51,7 +51,7 @@ function wrecks(scene: Scene): Layer {
     paint(pen) {
       for (const player of wrecked()) {
         const hit = scene.motion(last.crashed, IMPACT_MS);
-        const size = 0.27 * (easeOut(hit) + hump(hit) * 0.9);
+        const size = 0.24 * (easeOut(hit) + hump(hit) * 0.9);
         // A mover that has caught a snake shows well enough what happened.
         if (!movers.some(({ kind }) => kind.name === player.crash!.cause)) {
           at(
@@ -62,24 +62,19 @@ function wrecks(scene: Scene): Layer {
             () => paintStar(pen, YELLOW, 8, "#c21f14"),
           );
         }
-        const spin = easeOut(scene.motion(last.crashed, DIZZY_MS)) * TURN * 1.5;
-        at(
-          pen,
-          ...scene.centre(player.snake.head),
-          scene.upright,
-          1,
-          () => paintDizziness(pen, spin),
-        );
+        const spin = easeOut(scene.motion(last.crashed, DIZZY_MS)) * TURN * 2;
+        const facing = angleOf(player.steering.heading);
+        at(pen, ...scene.centre(player.snake.head), facing + spin, 1, () => paintDizziness(pen));
       }
     },
   };
 }
 
-function paintDizziness(pen: Pen, spin: number): void {
-  for (let star = 0; star < 3; star++) {
-    const angle = spin + star * TURN / 3;
-    const [x, y] = [Math.cos(angle) * 0.62, Math.sin(angle) * 0.24 - 0.5];
-    at(pen, x, y, angle, 0.15 + Math.sin(angle) * 0.03, () => paintStar(pen, YELLOW, 5, "#7a4a00"));
+/** Stars round a head that faces right. They come to rest clear of its nose and its neck. */
+function paintDizziness(pen: Pen): void {
+  for (const [angle, size] of [[1.35, 0.13], [2.2, 0.17], [-2.2, 0.13], [-1.35, 0.17]]) {
+    const [x, y] = [Math.cos(angle) * 0.8, Math.sin(angle) * 0.8];
+    at(pen, x, y, angle, size, () => paintStar(pen, YELLOW, 5, "#7a4a00"));
   }
 }
 

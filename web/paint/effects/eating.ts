@@ -14,8 +14,8 @@ export const eating: Art = {
     const place = scene.centre(event.cell);
     const crumbs = spriteOf(scene, "items", event.kind)?.crumbs ?? scene.look.food.parts[0][0];
     const pop = [
-      ripple(place, "#fff", 1, 280),
-      burst(place, [crumbs, crumbs, "#fff3c4"], 1.3, 400),
+      ripple(place, "#fff", 1.15, 260),
+      burst(place, [crumbs, crumbs, "#fff3c4"], 1.4, 420),
     ];
     return event.value > 1 ? [...pop, caption(scene, event.cell, `+${event.value}`)] : pop;
   },

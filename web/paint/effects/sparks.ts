@@ -43,7 +43,7 @@ export function ripple(place: Point, colour: string, radius: number, ms: number)
     reach: radius + 0.2,
     ms,
     paint: (pen, age) =>
-      paintRing(pen, colour, radius * (0.4 + 0.6 * easeOut(age)), 0.18 * (1 - age)),
+      paintRing(pen, colour, radius * (0.55 + 0.45 * easeOut(age)), 0.11 * (1 - age)),
   };
 }
 
@@ -55,17 +55,18 @@ export function burst(
   ms: number,
 ): Effect {
   const bits = Math.round(5 + radius * 4);
+  const grain = 0.06 * Math.sqrt(radius);
   const seed = place[0] * 7 + place[1];
   return {
     place,
-    reach: radius + 0.3,
+    reach: radius + grain * 3,
     ms,
     paint(pen, age) {
       for (let bit = 0; bit < bits; bit++) {
-        const flown = radius * (0.3 + 0.7 * easeOut(age)) * (0.6 + 0.4 * scatter(seed + bit));
-        const size = (0.08 + 0.07 * scatter(seed - bit)) * (1 - age * age);
+        const flown = radius * (0.45 + 0.55 * easeOut(age) * (0.5 + scatter(seed + bit) / 2));
+        const size = grain * (1 + scatter(seed - bit) * 0.7) * (1 - age * age);
         at(pen, 0, 0, seed + bit * TURN / bits, 1, () => {
-          oval(pen, colours[bit % colours.length], flown, 0, size * (1.8 - age), size);
+          oval(pen, colours[bit % colours.length], flown, 0, size * (1.5 - age / 2), size);
         });
       }
     },

@@ -69,7 +69,7 @@ function crown(scene: Scene): Layer {
 }
 
 function fireworks({ world: { board: { width, height } } }: Scene): Effect[] {
-  const radius = Math.max(1.5, Math.min(width, height) / 4);
+  const radius = Math.max(0.8, Math.min(width, height) / 4);
   return Array.from({ length: FIREWORKS }, (_, n) => {
     const place: Point = [
       width * (0.15 + 0.7 * scatter(n + 1)),
@@ -83,7 +83,7 @@ function fireworks({ world: { board: { width, height } } }: Scene): Effect[] {
 
 function confetti({ view, world: { board: { width, height } } }: Scene): Effect {
   const [across, down] = view.turned ? [height, width] : [width, height];
-  const size = Math.max(across, down) / 60;
+  const size = Math.sqrt(Math.max(across, down)) / 14;
   return {
     place: [width / 2, height / 2],
     reach: Math.max(width, height) / 2,

@@ -20,6 +20,7 @@ export function ghost(scene: Scene): Layer {
         marks.all();
       }
       if (!game || !haunt) return;
+      haunt.cellSize = scene.cellSize;
       haunt.beginFrame({ game, stepping, turned }, scene.now);
       layer?.update?.();
       scene.busy ||= haunt.busy;

@@ -6,8 +6,8 @@ import { STAND_IN } from "./pieces.ts";
 
 /** A mover hops into its new cell this quickly, so that it is never seen where it is not. */
 const HOP_MS = 130;
-/** Nothing moves on the instant of a catch, so the picture shows this much of the pounce. */
-const POUNCE = 0.2;
+/** Nothing moves on the instant of a catch, so the picture shows a pounce that ends this near. */
+const POUNCE = 0.95;
 
 export function movers(scene: Scene): Layer {
   const spriteFor = ({ kind }: Mover): Sprite<Mover> =>
@@ -33,7 +33,14 @@ function placeOf({ cell, from, kind, timer }: Mover, scene: Scene): Point {
   const prey = players.find(({ crash, out, snake }) =>
     !out && crash?.cause === kind.name && board.distance(cell, snake.head) <= 2
   );
-  if (prey) return between(scene, cell, prey.snake.head, POUNCE);
+  if (prey) {
+    return between(
+      scene,
+      prey.snake.head,
+      cell,
+      POUNCE / (board.distance(cell, prey.snake.head) || 1),
+    );
+  }
   const hops = !stepping && game.status === "playing" && board.distance(from, cell) === 1;
   const hopped = hops ? clamp((time + game.fraction - timer.since) / HOP_MS) : 1;
   return between(scene, from, cell, easeOut(hopped));

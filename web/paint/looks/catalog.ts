@@ -8,15 +8,16 @@ export { FOODS, GARDENS, SNAKES };
 const PLAYERS = 4;
 
 export function outfitFor(choice: LookChoice, dark: boolean): Outfit {
-  const find = <Entry>(table: Record<string, Entry>, part: "snake" | "food" | "garden") =>
-    table[Object.hasOwn(table, choice[part]) ? choice[part] : DEFAULT_CHOICE[part]];
-  const garden = find(GARDENS, "garden");
+  const known = (table: object, part: "snake" | "food" | "garden") =>
+    Object.hasOwn(table, choice[part]) ? choice[part] : DEFAULT_CHOICE[part];
+  const garden = GARDENS[known(GARDENS, "garden")];
+  const food = known(FOODS, "food");
   const outfit = {
     ...garden[dark ? "dark" : "light"],
-    skins: withRivals(find(SNAKES, "snake")),
-    food: find(FOODS, "food"),
+    skins: withRivals(SNAKES[known(SNAKES, "snake")]),
+    food: FOODS[food],
   };
-  return garden.alter?.(outfit, dark) ?? outfit;
+  return garden.alter?.(outfit, food, dark) ?? outfit;
 }
 
 /** The chosen snake, and the first in the catalog that share no hue or pattern with any before. */

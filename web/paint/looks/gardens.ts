@@ -8,7 +8,7 @@ interface Entry {
   readonly light: Garden;
   readonly dark: Garden;
   /** For a garden that changes how everything in it looks. */
-  alter?(outfit: Outfit, dark: boolean): Outfit;
+  alter?(outfit: Outfit, food: string, dark: boolean): Outfit;
 }
 
 const shore = (ripple: string, shell: string): Picture[] => [

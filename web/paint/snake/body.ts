@@ -6,7 +6,8 @@ export const GIRTH = 0.37;
 export const RIM = 0.05;
 export const SHADOW = "#00000026";
 export const SHADOW_DROP = 0.09;
-const RIBS = 8;
+/** The ribs that a stretch needs to look smooth, and as many again for each half turn. */
+const RIBS = 9;
 
 /** A place on the spine, the way that the spine runs there, and the body's radius. */
 export type Rib = [x: number, y: number, angle: number, radius: number];
@@ -37,8 +38,11 @@ export function paintStretch(
   // Most of a long snake is straight and even, and needs nothing between its ends.
   if (ribs[0][2] !== ribs[1][2] || ribs[0][3] !== GIRTH || ribs[1][3] !== GIRTH) {
     // Ribs crowd toward the tip, where the outline curves fastest.
+    const count = Math.ceil(RIBS * (1 + Math.abs(ribs[1][2] - ribs[0][2]) / Math.PI));
     const crowd = ribs[0][3] < GIRTH / 3 ? 2 : 1;
-    for (let n = 1; n < RIBS; n++) ribs.splice(n, 0, rib(from + (to - from) * (n / RIBS) ** crowd));
+    for (let n = 1; n < count; n++) {
+      ribs.splice(n, 0, rib(from + (to - from) * (n / count) ** crowd));
+    }
   }
 
   /** Fills a band of the body, moved `drop` down the screen: out along a flank, and back. */
@@ -56,7 +60,10 @@ export function paintStretch(
   };
   if (!skin.flat) fill(SHADOW, (radius) => radius, SHADOW_DROP);
   fill(skin.rim, (radius) => radius);
-  fill(skin.bands?.at(serial % skin.bands.length) ?? skin.body, (radius) => radius - RIM);
+  fill(
+    skin.bands?.at(serial % skin.bands.length) ?? skin.body,
+    (radius) => radius - (skin.edge ?? RIM),
+  );
   if (!skin.flat) fill("#ffffff2b", (radius) => (radius - RIM) * 0.62, -0.08);
 
   pen.fillStyle = skin.marks;

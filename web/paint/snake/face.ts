@@ -28,6 +28,7 @@ export function paintSkull(pen: Pen, colour: string, margin: number): void {
 
 /** What lies under the face, and under the neck too. */
 export function paintRim(pen: Pen, skin: Skin, { tongue }: Mood): void {
+  if (skin.face) return;
   if (tongue > 0) {
     const fork = 0.4 + tongue * TONGUE_LENGTH;
     line(pen, TONGUE, 0.06, 0.3, 0, fork, 0, fork + 0.1, -0.08, fork, 0, fork + 0.1, 0.08);
@@ -35,7 +36,9 @@ export function paintRim(pen: Pen, skin: Skin, { tongue }: Mood): void {
   paintSkull(pen, skin.rim, RIM);
 }
 
-export function paintFace(pen: Pen, skin: Skin, { eyes, gaze, gape }: Mood): void {
+export function paintFace(pen: Pen, skin: Skin, mood: Mood): void {
+  if (skin.face) return skin.face(pen, mood);
+  const { eyes, gaze, gape } = mood;
   paintSkull(pen, skin.body, 0);
   if (gape > 0) {
     oval(pen, "#5a1030", 0.32, 0, 0.17 * gape, 0.12 + 0.14 * gape);

@@ -19,6 +19,8 @@ import type { Pose } from "./pose.ts";
 const GULP_MS = 240;
 const SQUASH_MS = 420;
 const NUDGE_MS = 320;
+/** In cells of fewer CSS pixels than this, a head is enlarged so that it can be found. */
+const SMALLEST = 15;
 
 /** A snake's head, and how it acts: where it looks, and how it gulps, bumps and is squashed. */
 export class Head {
@@ -52,12 +54,13 @@ export class Head {
     const gulp = scene.motion(last.ate, GULP_MS);
     const crash = scene.motion(last.crashed, SQUASH_MS);
     this.coiled = moves === 0 && snake.length === 1 ? clamp(2 - 2 * pose.head) : 0;
-    this.size = (snake.length === 1 ? 0.86 : 1) - this.coiled * 0.18 + hump(gulp) * 0.2;
+    const usual = (snake.length === 1 ? 0.86 : 1) * clamp(SMALLEST / scene.cellSize, 1, 1.35);
+    this.size = usual - this.coiled * 0.24 + hump(gulp) * 0.2;
     this.squash = Math.cos(crash * TURN * 1.25) * (1 - crash) * 0.36;
 
     const nudged = index === nudge?.player ? scene.motion(scene.last.nudged, NUDGE_MS) : 1;
     const heading = nudge?.heading ?? NONE;
-    const bump = heading === NONE ? 0 : hump(nudged) * 0.2;
+    const bump = heading === NONE ? 0 : hump(nudged) * 0.14;
     const wiggle = heading === NONE ? Math.sin(nudged * TURN * 2) * (1 - nudged) * 0.6 : 0;
     this.places = pose.headPlaces().map(([x, y, angle]) => [
       x + Math.cos(angleOf(heading)) * bump,
@@ -69,7 +72,7 @@ export class Head {
     const grown = Math.max(1, this.size) * (1 + Math.abs(this.squash));
     const length = (HEAD_LENGTH + this.mood.tongue * TONGUE_LENGTH) * grown;
     const width = HEAD_WIDTH * grown;
-    const margin = SHADOW_DROP + (this.skin.hat || this.coiled ? 0.3 : 0);
+    const margin = SHADOW_DROP + (this.skin.hat || this.coiled ? 0.3 * grown : 0);
     for (const [x, y, angle] of this.places) {
       const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
       const extent = (along: number, across: number) =>
@@ -106,7 +109,7 @@ export class Head {
     const { coiled, size, squash } = this;
     at(pen, x, y, angle, 1, () => {
       // The nose stays where it hit, and a coiled snake's head makes room for its tail.
-      pen.translate(squash * 0.3 + coiled * 0.11, coiled * -0.13);
+      pen.translate(squash * 0.3 + coiled * 0.14, coiled * -0.16);
       pen.scale(size * (1 - squash), size * (1 + squash));
       paint();
     });
@@ -119,9 +122,9 @@ export class Head {
       from: 0,
       to: 1,
       rib(t) {
-        const angle = 4.7 - (1 - t) * 3.9 * coiled;
-        const [x, y] = [0.46 + Math.cos(angle) * 0.25, 0.6 + Math.sin(angle) * 0.24];
-        return [x, y, angle + TURN / 4, 0.2 * taper(t * 1.4, 1.4)];
+        const angle = 4.9 - (1 - t) * 4.35 * coiled;
+        const [x, y] = [0.48 + Math.cos(angle) * 0.28, 0.58 + Math.sin(angle) * 0.25];
+        return [x, y, angle + TURN / 4, 0.18 * taper(t * 2, 1.5)];
       },
       upright,
       serial: 0,

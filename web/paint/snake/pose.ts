@@ -58,7 +58,8 @@ export class Pose {
     }
     const heading = this.leavingHeading();
     this.ahead = world.board.next(snake.head, heading);
-    const blocked = player.steering.upcoming === NONE || world.board.stops(this.ahead) ||
+    const blocked = !!player.crash || player.steering.upcoming === NONE ||
+      world.board.stops(this.ahead) ||
       (world.rules.bodiesKill && world.board.occupancy.has(this.ahead) &&
         this.ahead !== snake.tail);
     const turn = this.intent = turnBetween(this.enteringHeading(0, heading), heading);
@@ -105,7 +106,8 @@ export class Pose {
     const bend = this.bend(index);
     const [x, y] = pointOn(bend, t);
     // Most of the swing comes at once, so that a turn shows however early it is made.
-    const angle = bend.angle + bend.turn * (index ? t : 0.5 + t / 2);
+    const swung = index ? t : this.player.crash ? 1 : 0.5 + t / 2;
+    const angle = bend.angle + bend.turn * swung;
     const cell = snake.at(index);
     const places: [number, number, number][] = [
       [board.column(cell) + x, board.row(cell) + y, angle],
