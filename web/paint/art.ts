@@ -2,6 +2,8 @@ import type { Tile } from "../../core/state/board.ts";
 import type { Item } from "../../core/state/items.ts";
 import type { GameEvent } from "../../core/state/journal.ts";
 import type { Mover } from "../../core/state/mover.ts";
+import type { Player } from "../../core/state/player.ts";
+import type { Gesture } from "./snake/head.ts";
 import type { Scene } from "./scene.ts";
 import type { Pen, Point } from "./shapes.ts";
 
@@ -27,6 +29,8 @@ export interface Art {
   readonly layers?: Partial<Record<typeof DEPTHS[number], (scene: Scene) => Layer>>;
   /** The effects that an event sets off. */
   react?(event: GameEvent, scene: Scene): Effect[] | undefined;
+  /** What a snake does with its head on this frame, if anything. */
+  gesture?(player: Player, scene: Scene): Gesture | undefined;
 }
 
 /** How one kind of thing looks. It is repainted whenever the thing changes. */

@@ -4,13 +4,13 @@ import type { Board } from "../../core/state/board.ts";
 export class Marks {
   /** A pixel, in cells: how far rounding and smoothing can move an edge. */
   slack = 0;
-  private now = new Set<number>();
-  private before = new Set<number>();
+  #now = new Set<number>();
+  #before = new Set<number>();
 
   constructor(private readonly board: Board) {}
 
   cell(cell: number): void {
-    if (cell >= 0) this.now.add(cell);
+    if (cell >= 0) this.#now.add(cell);
   }
 
   /** Marks what a shape can touch that reaches `rx` across and `ry` down from a point. */
@@ -29,15 +29,15 @@ export class Marks {
 
   /** Marks everything, for this frame only. */
   all(): void {
-    for (let cell = 0; cell < this.board.size; cell++) this.before.add(cell);
+    for (let cell = 0; cell < this.board.size; cell++) this.#before.add(cell);
   }
 
   /** Ends the frame, and gives its cells in order, so that what overlaps always stacks alike. */
   take(): Int32Array {
-    const { now, before } = this;
+    const [now, before] = [this.#now, this.#before];
     for (const cell of now) before.add(cell);
-    this.before = now;
-    this.now = new Set();
+    this.#before = now;
+    this.#now = new Set();
     return Int32Array.from(before).sort();
   }
 }

@@ -9,9 +9,9 @@ import type { View } from "./view.ts";
 export class Painter {
   readonly scene: Scene;
   /** By what made them, so that a layer keeps its state when more art arrives. */
-  private layers = new Map<unknown, Layer>();
+  #layers = new Map<unknown, Layer>();
   /** Unset when the next frame has to paint everything. */
-  private screen?: Screen;
+  #screen?: Screen;
 
   constructor(private readonly pen: Pen, view: View, look: Look) {
     this.scene = new Scene(view, look);
@@ -20,7 +20,7 @@ export class Painter {
 
   /** Call when the canvas was resized or lost, or when more art or a font has arrived. */
   invalidate(): void {
-    this.screen = undefined;
+    this.#screen = undefined;
   }
 
   /** True while an animation needs more frames. */
@@ -31,19 +31,19 @@ export class Painter {
     const [columns, rows] = turned ? [board.height, board.width] : [board.width, board.height];
     if (!turned !== !scene.view.turned) this.invalidate();
     scene.beginFrame(view, now);
-    if (!this.screen) {
-      this.screen = (!isPlain(view, look) && look.screen?.(this.pen, columns, rows)) ||
+    if (!this.#screen) {
+      this.#screen = (!isPlain(view, look) && look.screen?.(this.pen, columns, rows)) ||
         { pen: this.pen };
       scene.cellSize = this.pen.canvas.width / columns / devicePixelRatio;
-      this.stack();
+      this.#stack();
       marks.all();
     }
 
-    const { pen, show } = this.screen;
+    const { pen, show } = this.#screen;
     const across = pen.canvas.width / columns;
     const down = pen.canvas.height / rows;
     marks.slack = 1 / Math.min(across, down);
-    for (const layer of this.layers.values()) layer.update?.();
+    for (const layer of this.#layers.values()) layer.update?.();
     const cells = marks.take();
 
     /** Makes the unit square that box of pixels. */
@@ -65,19 +65,19 @@ export class Painter {
       placeCell(0);
     };
     placeCell(0);
-    for (const layer of this.layers.values()) layer.paint(pen, eachCell);
+    for (const layer of this.#layers.values()) layer.paint(pen, eachCell);
     show?.();
     return scene.busy;
   }
 
-  private stack(): void {
-    const { scene, layers } = this;
+  #stack(): void {
+    const { scene } = this;
     scene.arts = artFor(scene.view, scene.look);
     const makers = DEPTHS.flatMap((depth) =>
       scene.arts.flatMap((art) => art.layers?.[depth] ?? [])
     );
-    this.layers = new Map(
-      [...new Set(makers)].map((make) => [make, layers.get(make) ?? make(scene)]),
+    this.#layers = new Map(
+      [...new Set(makers)].map((make) => [make, this.#layers.get(make) ?? make(scene)]),
     );
   }
 }

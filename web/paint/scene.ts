@@ -22,8 +22,8 @@ export class Scene {
   cellSize = 0;
   /** Whether an animation needs another frame. */
   busy = false;
-  private readonly read: () => GameEvent[];
-  private nudges: number;
+  readonly #read: () => GameEvent[];
+  #nudges: number;
 
   constructor(
     public view: View,
@@ -31,18 +31,18 @@ export class Scene {
     readonly marks = new Marks(view.game.world.board),
   ) {
     this.world = view.game.world;
-    this.read = this.world.journal.reader();
-    this.nudges = view.nudge?.count ?? 0;
+    this.#read = this.world.journal.reader();
+    this.#nudges = view.nudge?.count ?? 0;
   }
 
   beginFrame(view: View, now: number): void {
     this.view = view;
     this.now = now;
     this.busy = false;
-    this.events = this.read();
+    this.events = this.#read();
     for (const { type } of this.events) this.last[type] = now;
-    if (view.nudge && view.nudge.count !== this.nudges) this.last.nudged = now;
-    this.nudges = view.nudge?.count ?? 0;
+    if (view.nudge && view.nudge.count !== this.#nudges) this.last.nudged = now;
+    this.#nudges = view.nudge?.count ?? 0;
   }
 
   /** The angle to turn by for something to stand upright on the screen. */

@@ -9,7 +9,7 @@ import { portal } from "./portal.ts";
 
 /**
  * The art of each twist that has any. Its sprites serve every game, since a layout can have a piece
- * without the twist. Its layers and reactions serve only the games that have the twist.
+ * without the twist. The rest serves only the games that have the twist.
  */
 const TWIST_ART: Record<string, Art> = {
   walls: block,
@@ -24,7 +24,7 @@ const MORE_LAYERS: Art = { layers: { movers, cover: (scene) => tiles(scene, true
 export function pick({ game }: View): Art[] {
   const played: readonly string[] = game.setup.twists;
   const arts = Object.entries(TWIST_ART).map(([name, art]) =>
-    played.includes(name) ? art : { ...art, layers: undefined, react: undefined }
+    played.includes(name) ? art : { tiles: art.tiles, items: art.items, movers: art.movers }
   );
   return [MORE_LAYERS, ...arts];
 }

@@ -1,6 +1,6 @@
 import type { Layer } from "../art.ts";
 import { Scene } from "../scene.ts";
-import { Creature } from "../snake/creature.ts";
+import { createCreature } from "../snake/creature.ts";
 import { layerOf } from "./snakes.ts";
 
 /** An earlier game's snake, as a pale outline under everything that matters. */
@@ -16,7 +16,7 @@ export function ghost(scene: Scene): Layer {
       const { ghost: game, stepping, turned } = scene.view;
       if (game !== haunt?.view.game) {
         haunt = game && new Scene({ game }, { ...look, calm: true }, marks);
-        layer = haunt && layerOf([new Creature(haunt, haunt.world.players[0], skin)]);
+        layer = haunt && layerOf([createCreature(haunt, haunt.world.players[0], skin)]);
         marks.all();
       }
       if (!game || !haunt) return;

@@ -6,9 +6,8 @@ import { RIM } from "./body.ts";
 const INK = "#16213f";
 const TONGUE = "#f0386b";
 
-/** From the middle of the head to the nose, to either side, and on to the tip of the tongue. */
-export const HEAD_LENGTH = 0.56;
-export const HEAD_WIDTH = 0.54;
+/** From the middle of the head to its furthest edge, and on to the tip of the tongue. */
+export const HEAD_RADIUS = 0.56;
 export const TONGUE_LENGTH = 0.3;
 
 export interface Mood {

@@ -24,6 +24,8 @@ const STEP_MS = 110;
 export class Pose {
   head = 0.5;
   tip = 0;
+  /** A snake of one cell starts as a small head on a curled tail. This runs to 0 as it sets off. */
+  coiled = 0;
   /** How much of its present move has passed. */
   progress = 0;
   /** True while it is still easing toward where it should be. */
@@ -34,27 +36,27 @@ export class Pose {
   intent = 0;
   /** The move on which its ends last changed places. */
   reversedOn = NONE;
-  private turn = 0;
-  private braking = 0;
-  private moves: number;
+  #turn = 0;
+  #braking = 0;
+  #moves: number;
   /** Its player's beats at the last move. Any more, and a wall is holding it up. */
-  private beats: number;
-  private movedAt = -Infinity;
-  private now = -Infinity;
+  #beats: number;
+  #movedAt = -Infinity;
+  #now = -Infinity;
 
   constructor(private readonly game: Engine, private readonly player: Player) {
-    this.moves = player.moves;
-    this.beats = player.beats;
+    this.#moves = player.moves;
+    this.#beats = player.beats;
   }
 
   update(now: number, stepping: boolean): void {
     const { player, game: { world, fraction, status } } = this;
     const { snake, timer, moves, beats } = player;
-    if (moves !== this.moves) {
-      this.moves = moves;
-      this.beats = beats;
-      this.movedAt = now;
-      this.turn = this.braking = 0;
+    if (moves !== this.#moves) {
+      this.#moves = moves;
+      this.#beats = beats;
+      this.#movedAt = now;
+      this.#turn = this.#braking = 0;
     }
     const heading = this.leavingHeading();
     this.ahead = world.board.next(snake.head, heading);
@@ -62,26 +64,27 @@ export class Pose {
       world.board.stops(this.ahead) ||
       (world.rules.bodiesKill && world.board.occupancy.has(this.ahead) &&
         this.ahead !== snake.tail);
-    const turn = this.intent = turnBetween(this.enteringHeading(0, heading), heading);
-    const ease = 1 - Math.exp(-Math.max(now - this.now, 8) / SWING_MS);
-    this.now = now;
-    this.turn += (turn - this.turn) * ease;
-    this.braking += (+blocked - this.braking) * ease;
+    const turn = this.intent = turnBetween(this.#enteringHeading(0, heading), heading);
+    const ease = 1 - Math.exp(-Math.max(now - this.#now, 8) / SWING_MS);
+    this.#now = now;
+    this.#turn += (turn - this.#turn) * ease;
+    this.#braking += (+blocked - this.#braking) * ease;
 
     // At rest the head sits in the middle of its cell.
     const rests = stepping || status === "won";
-    const settled = clamp((now - this.movedAt) / STEP_MS);
+    const settled = clamp((now - this.#movedAt) / STEP_MS);
     const passed = (world.time + fraction - timer.since) / (timer.due - timer.since);
     this.progress = rests ? (stepping ? settled - 0.5 : settled / 2) : clamp(passed);
     // So it does before its first move, after a reversal, and against a wall that does not kill.
-    const setsOff = moves === 0 || (!player.crash && beats > this.beats) ||
+    const setsOff = moves === 0 || (!player.crash && beats > this.#beats) ||
       this.reversedOn === moves;
     const free = !setsOff ? this.progress : rests ? 0.5 : 0.5 + this.progress / 2;
     // It slows before an obstacle, so that its nose touches just as the crash comes.
-    this.head = free - this.braking * Math.max(0, free - 0.5);
+    this.head = free - this.#braking * Math.max(0, free - 0.5);
+    this.coiled = moves === 0 && snake.length === 1 ? clamp(2 - 2 * this.head) : 0;
     const tailWaits = player.grew || setsOff || snake.trail === 0;
     this.tip = (tailWaits ? 1 : Math.max(0, this.progress)) - snake.length;
-    this.easing = Math.abs(turn - this.turn) + Math.abs(+blocked - this.braking) > 0.01 ||
+    this.easing = Math.abs(turn - this.#turn) + Math.abs(+blocked - this.#braking) > 0.01 ||
       (rests && settled < 1);
   }
 
@@ -90,8 +93,8 @@ export class Pose {
     const leaving = index === 0
       ? this.leavingHeading()
       : this.game.world.board.headingBetween(snake.at(index), snake.at(index - 1));
-    const entering = this.enteringHeading(index, leaving);
-    return { angle: angleOf(entering), turn: index ? turnBetween(entering, leaving) : this.turn };
+    const entering = this.#enteringHeading(index, leaving);
+    return { angle: angleOf(entering), turn: index ? turnBetween(entering, leaving) : this.#turn };
   }
 
   /**
@@ -112,8 +115,8 @@ export class Pose {
     const places: [number, number, number][] = [
       [board.column(cell) + x, board.row(cell) + y, angle],
     ];
-    const leaving = index ? this.enteringHeading(0, 0) : this.leavingHeading();
-    const side = t > 0.5 ? leaving : this.enteringHeading(index, leaving) ^ 2;
+    const leaving = index ? this.#enteringHeading(0, 0) : this.leavingHeading();
+    const side = t > 0.5 ? leaving : this.#enteringHeading(index, leaving) ^ 2;
     const beyond = board.next(cell, side);
     if (t !== 0.5 && beyond !== NONE && beyond !== board.neighbour(cell, side)) {
       const column = board.column(beyond) - COLUMN_STEP[side];
@@ -125,11 +128,11 @@ export class Pose {
   leavingHeading(): number {
     const { steering, crash } = this.player;
     const heading = crash ? steering.heading : steering.upcoming;
-    return heading === NONE ? this.enteringHeading(0, 1) : heading;
+    return heading === NONE ? this.#enteringHeading(0, 1) : heading;
   }
 
   /** The cell that a snake started in has no way in, so it counts as entered `otherwise`. */
-  private enteringHeading(index: number, otherwise: number): number {
+  #enteringHeading(index: number, otherwise: number): number {
     const { snake } = this.player;
     if (index + 1 >= snake.length + snake.trail) return otherwise;
     return this.game.world.board.headingBetween(snake.at(index + 1), snake.at(index));
