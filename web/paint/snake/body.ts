@@ -55,7 +55,7 @@ export function paintStretch(
     pen.fillStyle = colour;
     pen.beginPath();
     for (const each of ribs) trace(each, 1);
-    for (const each of ribs.toReversed()) trace(each, -1);
+    for (let n = ribs.length; n-- > 0;) trace(ribs[n], -1);
     pen.fill();
   };
   if (!skin.flat) fill(SHADOW, (radius) => radius, SHADOW_DROP);
