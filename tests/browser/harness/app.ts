@@ -2,9 +2,9 @@
 import type { Locator, Page } from "playwright-core";
 
 /** How long to wait for a condition. Only a failing test should ever reach it, on any machine. */
-export const PATIENCE_MS = 45_000;
+export const PATIENCE_MS = Number(Deno.env.get("PATIENCE_MS") ?? 45_000);
 
-type Phase = "ready" | "countdown" | "playing" | "paused" | "ended";
+type Phase = "browsing" | "ready" | "countdown" | "playing" | "paused" | "ended";
 
 export async function waitForPhase(page: Page, phase: Phase): Promise<void> {
   await page.locator(`snake-app[phase="${phase}"]`).waitFor({ state: "attached" });
@@ -12,6 +12,10 @@ export async function waitForPhase(page: Page, phase: Phase): Promise<void> {
 
 export function phaseOf(page: Page): Promise<string | null> {
   return page.locator("snake-app").getAttribute("phase");
+}
+
+export function screenOf(page: Page): Promise<string | null> {
+  return page.locator("snake-app").getAttribute("screen");
 }
 
 /** The `snapshot()` of the game on screen. */
@@ -54,11 +58,14 @@ export async function goOffline(page: Page, server: { stop(): Promise<void> }): 
   await cdp.send("Network.clearBrowserCache");
 }
 
+/** Goes Home from a game, unless the page is there already, and gives what it shows. */
 export async function openMenu(page: Page): Promise<Locator> {
-  await page.getByRole("button", { name: "Menu", exact: true }).click();
-  const menu = page.getByRole("dialog");
-  await menu.waitFor();
-  return menu;
+  if (await screenOf(page) !== "home") {
+    await page.getByRole("button", { name: "Menu", exact: true }).click();
+  }
+  const home = page.locator("snake-app[screen=home]");
+  await home.waitFor({ state: "attached" });
+  return home;
 }
 
 /** Waits for what `waitForFunction` cannot: a condition that is asynchronous, or not in a page. */

@@ -1,4 +1,4 @@
-// For tests of what outlasts a game: storage, the menu's pages and replay links.
+// For tests of what outlasts a game: storage, the lists and replay links.
 import { restore } from "../../../core/game/create.ts";
 import { assert } from "../../assert.ts";
 import { forager } from "../../core/support/players.ts";
@@ -6,6 +6,8 @@ import { fixture as readFixture } from "../../web/data/support.ts";
 import type { Fixture } from "./mod.ts";
 import { Stage } from "./stage.ts";
 import { Touchscreen } from "./touch.ts";
+
+export { choose, pick, startGame, visit } from "./places.ts";
 
 export const VERSION_1 = JSON.parse(readFixture("storage_v1.json"));
 
@@ -31,28 +33,6 @@ export function golden(name: string) {
 export async function secondTab(fixture: Fixture, first: Stage, address = ""): Promise<Stage> {
   const page = await fixture.openTab(first.page, address);
   return new Stage(page, await Touchscreen.of(page));
-}
-
-/** Presses buttons in turn, each found by its whole name or by a pattern. */
-export async function choose({ page }: Stage, ...names: (string | RegExp)[]): Promise<void> {
-  for (const name of names) {
-    // The page behind a dialog can have a button of the same name.
-    const front = page.locator("dialog[open], snake-app:not(:has(dialog)) main");
-    await front.getByRole("button", { name, exact: true }).first().press("Enter");
-  }
-}
-
-const WAYS = {
-  continue: ["Menu"],
-  options: ["Menu"],
-  scores: ["Menu", "Scores"],
-  replays: ["Menu", "Replays"],
-  data: ["Menu", "Settings"],
-};
-
-/** Goes from a game to the screen that has this on it. */
-export function visit(play: Stage, place: keyof typeof WAYS): Promise<void> {
-  return choose(play, ...WAYS[place]);
 }
 
 /** The data of the stored entries of one kind. */

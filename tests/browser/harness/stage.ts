@@ -7,7 +7,7 @@ import { DIRECTIONS } from "../../../core/base/grid.ts";
 import { actionOf } from "../../../core/game/record.ts";
 import { STORAGE_VERSION } from "../../../web/data/entries.ts";
 import { assertEquals } from "../../assert.ts";
-import { goOffline, phaseOf, snapshot, until, waitUntilStored } from "./app.ts";
+import { goOffline, phaseOf, screenOf, snapshot, until, waitUntilStored } from "./app.ts";
 import { type Fixture, phone } from "./mod.ts";
 import { type Point, Touchscreen, toward } from "./touch.ts";
 
@@ -74,6 +74,12 @@ function installStage() {
     },
   });
 
+  // The app's own Back shows at once, and the browser's history follows in its own time.
+  let isTravelling = false;
+  const go = history.go.bind(history);
+  history.go = (by) => (isTravelling = true, go(by));
+  addEventListener("popstate", () => isTravelling = false);
+
   // This listens first, and so hears a click that the app swallows.
   addEventListener("click", () => stage.wasClicked = true, true);
 
@@ -90,7 +96,7 @@ function installStage() {
     async settle() {
       const app = document.querySelector("snake-app");
       await app.updateComplete;
-      while (loads.size > 0 || [...workers].some(({ thinking }) => thinking)) {
+      while (isTravelling || loads.size > 0 || [...workers].some(({ thinking }) => thinking)) {
         await new Promise((resolve) => real.setTimeout.call(globalThis, resolve));
         await app.updateComplete;
       }
@@ -115,7 +121,7 @@ function storeSettings(text) {
 }
 
 export class Stage {
-  /** `device` is a small-pixelled phone unless given. `mocks` run in the page before the app. */
+  /** With no address it opens on Home. `device` is a small-pixelled phone unless given. `mocks` run in the page before the app. */
   static async open(
     { open }: Fixture,
     address = "",
@@ -143,12 +149,28 @@ export class Stage {
     return play;
   }
 
-  private constructor(readonly page: Page, private readonly screen: Touchscreen) {}
+  private constructor(readonly page: Page, private readonly fingers: Touchscreen) {}
 
   /** Opens another address on the same device. */
   async go(address: string): Promise<void> {
     await this.page.goto(new URL(address || "./", this.page.url()).href);
-    await this.page.locator("snake-app[phase]").waitFor({ state: "attached" });
+    await this.waitForApp();
+  }
+
+  async reload(): Promise<void> {
+    await this.settle();
+    await this.page.reload();
+    await this.waitForApp();
+  }
+
+  /** The browser's own Back, or with a positive number its Forward. It must stay within the app. */
+  async travel(by = -1): Promise<void> {
+    await this.settle();
+    await this.page.evaluate((by) => (history.go(by), stage.settle()), by);
+  }
+
+  private waitForApp(): Promise<void> {
+    return this.page.locator("snake-app[phase]").waitFor({ state: "attached" });
   }
 
   /** Turns or resizes the screen, and waits until the page has been laid out for it. */
@@ -223,7 +245,7 @@ export class Stage {
   /** Does something with fingers, and waits until the page has heard all of it. */
   async touch(act: (screen: Touchscreen) => Promise<void>): Promise<void> {
     await this.settle();
-    await act(this.screen);
+    await act(this.fingers);
     await this.page.evaluate(() => stage.realFrame());
   }
 
@@ -300,6 +322,16 @@ export class Stage {
   async text(selector: string): Promise<string> {
     await this.settle();
     return (await this.page.locator(selector).innerText()).replace(/\s+/g, " ").trim();
+  }
+
+  async screen() {
+    await this.settle();
+    return screenOf(this.page);
+  }
+
+  async setup() {
+    await this.settle();
+    return this.page.evaluate(() => document.querySelector("snake-app").game.setup);
   }
 
   async phase() {
