@@ -45,7 +45,7 @@ browserTest("repainting only what changed gives the same picture as repainting a
   };
   const tiny = { mode: "classic", seed: 1, width: 2, height: 2 };
   const jobs = [
-    { options: classic(1, 8) },
+    { options: classic(1, 8, "feast"), shrinks: true },
     { options: tiny },
     { options: classic(2, 9, "wrap", "feast"), guided: true, taste: { forced: true } },
     { options: { ...classic(3, 10, "portals", "walls", "feast"), height: 8 }, turned: true },

@@ -2,8 +2,8 @@ import type { Tile } from "../../core/state/board.ts";
 import type { Item } from "../../core/state/items.ts";
 import type { GameEvent } from "../../core/state/journal.ts";
 import type { Mover } from "../../core/state/mover.ts";
-import type { Player } from "../../core/state/player.ts";
-import type { Gesture } from "./snake/head.ts";
+
+import type { Actor, Gesture } from "./snake/head.ts";
 import type { Scene } from "./scene.ts";
 import type { Pen, Point } from "./shapes.ts";
 
@@ -30,7 +30,7 @@ export interface Art {
   /** The effects that an event sets off. */
   react?(event: GameEvent, scene: Scene): Effect[] | undefined;
   /** What a snake does with its head on this frame, if anything. */
-  gesture?(player: Player, scene: Scene): Gesture | undefined;
+  gesture?(actor: Actor, scene: Scene): Gesture | undefined;
 }
 
 /** How one kind of thing looks. It is repainted whenever the thing changes. */

@@ -55,7 +55,7 @@ export class SnakeBoard extends CanvasElement {
     const loading = now >= this.asksAt && loadArt(view, this.look, hasBegun);
     if (!loading) return;
     this.asksAt = Infinity;
-    // Without its art a game is still playable, with stand-ins.
+    // Meanwhile the board is painted with what there is.
     loading.then(() => {
       this.asksAt = 0;
       this.repaint();

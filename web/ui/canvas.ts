@@ -11,7 +11,7 @@ export abstract class CanvasElement extends PlainElement {
   }
 
   protected override render(): TemplateResult {
-    return html`<canvas width="0" .style=${"display:block;width:100%;height:100%"}></canvas>`;
+    return html`<canvas width="0"></canvas>`;
   }
 
   protected override connect(signal: AbortSignal): void {

@@ -1,5 +1,5 @@
 import type { Look } from "../paint/look.ts";
-import { paintFoodSample, paintSnakeSample } from "../paint/samples.ts";
+import { paintFoodSample } from "../paint/sample.ts";
 import { CanvasElement } from "./canvas.ts";
 import { OBJECT } from "./element.ts";
 
@@ -10,22 +10,20 @@ export class SnakeSwatch extends CanvasElement {
   declare player?: number;
   declare food?: boolean;
 
-  protected override connect(signal: AbortSignal): void {
-    // An inline box would have no size.
-    if (getComputedStyle(this).display === "inline") this.style.display = "inline-block";
-    super.connect(signal);
-  }
-
   protected override updated(): void {
     this.repaint();
   }
 
   protected override repaint(): void {
-    const { canvas, look, player = 0 } = this;
+    const { canvas } = this;
     if (!canvas?.width || !canvas.height) return;
     const pen = canvas.getContext("2d")!;
-    if (this.food) paintFoodSample(pen, look);
-    else paintSnakeSample(pen, look, player);
+    if (this.food) return paintFoodSample(pen, this.look);
+    // The first screens show only food. If the rest cannot load, the next repaint tries again.
+    import("../paint/snake/sample.ts").then(
+      ({ paintSnakeSample }) => paintSnakeSample(pen, this.look, this.player ?? 0),
+      () => {},
+    );
   }
 }
 

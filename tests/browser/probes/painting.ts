@@ -49,7 +49,7 @@ function forage(game) {
  * Plays a game on two canvases, one repainted whole for each comparison, and counts the pixels
  * that plainly differ. Frames are uneven, and some leap over several moves.
  */
-async function strayPixels({ options, choice, taste, guided, turned, frames }) {
+async function strayPixels({ options, choice, taste, guided, turned, shrinks, frames }) {
   const game = createEngine(options);
   const ghost = guided ? createEngine({ ...options, seed: options.seed + 1 }) : undefined;
   const { board, players } = game.world;
@@ -68,6 +68,7 @@ async function strayPixels({ options, choice, taste, guided, turned, frames }) {
         each.advance(Math.min(left, 40));
       }
     }
+    if (shrinks && frame % 20 === 0 && players[0].snake.length > 2) players[0].snake.popTail();
     now += ms;
     for (const { type } of read()) events.add(type);
     if (game.status !== "playing") afterEnd++;

@@ -1,7 +1,7 @@
 import type { Art } from "../art.ts";
 import { aim } from "../layers/aim.ts";
 import { ground } from "../layers/ground.ts";
-import { items, tiles } from "../layers/pieces.ts";
+import { items } from "../layers/pieces.ts";
 import { snakes } from "../layers/snakes.ts";
 
 import { paintPicture } from "../picture.ts";
@@ -9,7 +9,7 @@ import { at, oval } from "../shapes.ts";
 
 /** What every game has. */
 export const GARDEN_ART: Art = {
-  layers: { ground, tiles, aim, items, snakes },
+  layers: { ground, aim, items, snakes },
   items: {
     apple: {
       // A lone food bobs, to draw the eye. Several would only be restless, and more to repaint.

@@ -4,7 +4,7 @@ import { burst, enlargement, MOST_ENLARGED, ripple } from "../effects/sparks.ts"
 import { movers } from "../layers/movers.ts";
 import { paintPicture, type Picture } from "../picture.ts";
 import type { Scene } from "../scene.ts";
-import { at, clamp, hump, line, oval, type Pen, TURN } from "../shapes.ts";
+import { at, clamp, hump, line, oval, type Pen, type Point, TURN } from "../shapes.ts";
 
 const DARK = "#2a0b4d";
 /** From calm to furious. */
@@ -27,7 +27,7 @@ const BODIES = FURS.map(body);
 /** Chase's monster. It watches the head, reddens as it closes in, chomps at the tail and gloats. */
 export const monster: Art = {
   layers: { movers },
-  movers: { monster: { reach: 0.8 * SIZE * MOST_ENLARGED, paint: paintMonster } },
+  movers: { monster: { reach: 1.05 * SIZE * MOST_ENLARGED, paint: paintMonster } },
   react(event, scene) {
     if (event.type !== "touched") return;
     const place = scene.centre(event.cell);
@@ -49,7 +49,12 @@ function paintMonster(pen: Pen, { cell }: Mover, scene: Scene): void {
   const gaze = Math.atan2(headY - y, headX - x) - scene.upright;
 
   const sway = Math.sin(idleTime / 170) * 0.07 + Math.sin(idleTime / 28) * 0.05 * anger ** 3;
-  const size = SIZE * enlargement(scene) * (1 + Math.max(chomp * 0.18, laugh * 0.1));
+  const usual = SIZE * enlargement(scene);
+  const size = usual * (1 + Math.max(chomp * 0.18, laugh * 0.1));
+  // It is larger than its cell, so beside an edge it stands a little further in.
+  const inward = (place: number, side: number) => clamp(place, usual / 2, side - usual / 2) - place;
+  const [right, down] = [inward(x, board.width), inward(y, board.height)];
+  pen.translate(...(scene.view.turned ? [-down, right] : [right, down]) as Point);
   at(pen, 0, -laugh * 0.15, crash ? -0.1 : sway, size, () => {
     paintPicture(pen, BODIES[Math.round(anger * (FURS.length - 1))]);
     const gape = crash ? 1 - laugh * 0.4 : isChomping ? 1 - chomp : anger * 0.8;

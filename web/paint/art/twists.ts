@@ -1,6 +1,7 @@
-import type { Art } from "../art.ts";
+import { type Art, spriteOf } from "../art.ts";
 import { movers } from "../layers/movers.ts";
-import { tiles } from "../layers/pieces.ts";
+import { pieces } from "../layers/pieces.ts";
+import type { Scene } from "../scene.ts";
 import type { View } from "../view.ts";
 import { block } from "./block.ts";
 import { bonus } from "./bonus.ts";
@@ -18,8 +19,16 @@ const TWIST_ART: Record<string, Art> = {
   flip,
 };
 
+const tiles = (covers: boolean) => (scene: Scene) =>
+  pieces(
+    scene,
+    () => scene.world.board.tiles.values(),
+    (name) => spriteOf(scene, "tiles", name),
+    covers,
+  );
+
 /** The layers that a game without twists can do without. */
-const MORE_LAYERS: Art = { layers: { movers, cover: (scene) => tiles(scene, true) } };
+const MORE_LAYERS: Art = { layers: { tiles: tiles(false), movers, cover: tiles(true) } };
 
 export function pick({ game }: View): Art[] {
   const played: readonly string[] = game.setup.twists;

@@ -6,7 +6,8 @@ import { layerOf } from "./snakes.ts";
 /** An earlier game's snake, as a pale outline under everything that matters. */
 export function ghost(scene: Scene): Layer {
   const { look, marks } = scene;
-  const skin = { body: look.mist, rim: look.ink, marks: look.mist, pattern: "", flat: true };
+  const { edge } = look.skins[0];
+  const skin = { edge, body: look.mist, rim: look.ink, marks: look.mist, pattern: "", flat: true };
   /** The ghost's game has events of its own, so it has a scene of its own. */
   let haunt: Scene | undefined;
   let layer: Layer | undefined;

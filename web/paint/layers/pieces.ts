@@ -6,7 +6,7 @@ import { at, easeOut, hump, oval } from "../shapes.ts";
 
 const GROW_MS = 280;
 
-/** Stands in for art that has not arrived, so that nothing is ever invisible. */
+/** Stands in for a kind that has no sprite, so that nothing is ever invisible. */
 export const STAND_IN: Sprite<unknown> = {
   paint: (pen, _, { look }) => oval(pen, look.ink, 0, 0, 0.36),
 };
@@ -14,16 +14,8 @@ export const STAND_IN: Sprite<unknown> = {
 export const items = (scene: Scene): Layer =>
   pieces(scene, () => scene.world.items.all, (name) => spriteOf(scene, "items", name));
 
-export const tiles = (scene: Scene, covers = false): Layer =>
-  pieces(
-    scene,
-    () => scene.world.board.tiles.values(),
-    (name) => spriteOf(scene, "tiles", name),
-    covers,
-  );
-
 /** The things that lie on cells. Each springs up when it appears. */
-function pieces<Piece extends Item | Tile>(
+export function pieces<Piece extends Item | Tile>(
   scene: Scene,
   list: () => Iterable<Piece>,
   find: (name: string) => Sprite<Piece> | undefined,

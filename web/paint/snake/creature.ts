@@ -61,7 +61,7 @@ export function createCreature(scene: Scene, player: Player, skin: Skin): Creatu
 
     pose.update(scene.now, !!scene.view.stepping);
     scene.busy ||= pose.easing;
-    head.update(has);
+    head.update(has("ate"));
     const markSegments = (from: number, to: number) => {
       const last = Math.min(to, length + snake.trail - 1, length + Math.min(made, 1));
       for (let back = Math.max(0, from); back <= last; back++) marks.cell(snake.at(back));
@@ -83,7 +83,7 @@ export function createCreature(scene: Scene, player: Player, skin: Skin): Creatu
       swell = Math.max(swell, near * clamp(2.5 * (1 - travelled / SWALLOW_CELLS)));
     }
     const share = taper(place - pose.tip, Math.min(TAPER_CELLS, snake.length + 0.4));
-    return (GIRTH + swell * SWALLOW_SWELL) * share * (1 - pose.coiled);
+    return (GIRTH + swell * SWALLOW_SWELL) * share * clamp(1 - 2 * pose.coiled);
   }
 
   function paintSegment(pen: Pen, cell: number, back: number): void {

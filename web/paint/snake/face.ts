@@ -19,6 +19,8 @@ export interface Mood {
   tongue: number;
 }
 
+export const AT_EASE: Mood = { eyes: "open", gaze: 0, gape: 0, tongue: 0 };
+
 /** The shape of a head that faces right, round the origin, with `margin` added all round. */
 export function paintSkull(pen: Pen, colour: string, margin: number): void {
   oval(pen, colour, 0.03, 0, 0.47 + margin, 0.385 + margin);
