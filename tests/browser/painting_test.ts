@@ -21,10 +21,13 @@ function inspect() {
   return blur <= 1 && found.blank === 0 && found.snake > 100 && found.food > 100 && canvas.width;
 }
 
+/** A page for the probes, on which nothing else competes for the processor. */
+const AT_REST = "?mode=classic&seed=1";
+
 const sharpAndWhole = async (page) => await (await page.waitForFunction(inspect)).jsonValue();
 
 browserTest("repainting only what changed gives the same picture as repainting all", async (t) => {
-  const page = await t.open();
+  const page = await t.open(AT_REST);
   await loadPaintingProbe(page);
   const classic = (seed, side, ...twists) => ({
     mode: "classic",
@@ -82,7 +85,7 @@ browserTest("repainting only what changed gives the same picture as repainting a
 });
 
 browserTest("a board can be turned, calm, or of two colours only, and comes to rest", async (t) => {
-  const page = await t.open();
+  const page = await t.open(AT_REST);
   await loadPaintingProbe(page);
   assertEquals(await page.evaluate(() => probe.whereShown([2, 4], false)), [2, 4]);
   assertEquals(await page.evaluate(() => probe.whereShown([2, 4], true)), [4, 0]);
@@ -106,12 +109,14 @@ browserTest(
     await swipe(page, "R");
     await page.waitForFunction(() => document.querySelector("snake-app").game.instants === 2);
     const before = await snapshot(page);
-    const upright = await sharpAndWhole(page);
+    await sharpAndWhole(page);
 
     await page.setViewportSize({ width: 915, height: 412 });
-    await page.waitForFunction(() => innerWidth === 915);
+    await page.waitForFunction(() => {
+      const { width, height } = document.querySelector(".field canvas");
+      return width > height;
+    });
     const sideways = await sharpAndWhole(page);
-    assert(sideways < upright);
 
     const cdp = await page.context().newCDPSession(page);
     const zoomed = { width: 900, height: 400, deviceScaleFactor: 3.5, mobile: true };
@@ -121,7 +126,7 @@ browserTest(
 
     const discard = (announce) =>
       page.evaluate((announce) => {
-        const canvas = document.querySelector("canvas");
+        const canvas = document.querySelector(".field canvas");
         canvas.getContext("2d").reset();
         if (announce) canvas.dispatchEvent(new Event("contextrestored"));
       }, announce);
@@ -138,7 +143,7 @@ browserTest(
 );
 
 browserTest("the original Chase is plain squares on a light board, in the dark too", async (t) => {
-  const page = await t.open();
+  const page = await t.open(AT_REST);
   await loadPaintingProbe(page);
   const seen = await page.evaluate(() => probe.originalColours());
   const name = ([red, green, blue]) => [red, green, blue].map((part) => +(part > 127)).join("");

@@ -19,7 +19,7 @@ const loaded: Partial<Record<Name, Bundle>> = {};
 
 /**
  * Fetches the art that a view needs, unless it is all there. After a failure, call it again.
- * No game waits for its effects: a board asks for them `withEffects` once something has happened.
+ * Plain Classic does not wait for its effects: a board asks for them `withEffects` once something has happened.
  */
 export function loadArt(view: View, look: Look, withEffects = false): Promise<void> | undefined {
   const { game: { setup, world }, ghost, route } = view;
@@ -45,8 +45,6 @@ export function isPlain({ game }: View, look: Look): boolean {
 export function artFor(view: View, look: Look): Art[] {
   if (loaded.chase && isPlain(view, look)) return loaded.chase.pick(view, look);
   const { twists, chase, extras } = loaded;
-  return [
-    GARDEN_ART,
-    ...[twists, chase, extras].flatMap((bundle) => bundle?.pick(view, look) ?? []),
-  ];
+  const arts = [twists, chase, extras].flatMap((bundle) => bundle?.pick(view, look) ?? []);
+  return [GARDEN_ART, ...new Set(arts)];
 }

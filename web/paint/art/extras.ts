@@ -5,14 +5,17 @@ import { gestures } from "../effects/gestures.ts";
 import { winning } from "../effects/winning.ts";
 import { effects } from "../layers/effects.ts";
 import { ghost } from "../layers/ghost.ts";
+import { movers } from "../layers/movers.ts";
 import { route } from "../layers/route.ts";
 import { walls } from "../layers/walls.ts";
 
-/** What no game needs for its first board. */
-export const pick = (): Art[] => [
-  { layers: { ghost, route, cover: walls, effects } },
+/** What no game of plain Classic needs for its first board. Twists and Chase build on it. */
+export const EXTRAS: Art[] = [
+  { layers: { ghost, route, movers, cover: walls, effects } },
   gestures,
   eating,
   crashing,
   winning,
 ];
+
+export const pick = (): Art[] => EXTRAS;

@@ -1,7 +1,7 @@
 import type { Mover } from "../../../core/state/mover.ts";
 import type { Art } from "../art.ts";
 import { burst, enlargement, MOST_ENLARGED, ripple } from "../effects/sparks.ts";
-import { movers } from "../layers/movers.ts";
+
 import { paintPicture, type Picture } from "../picture.ts";
 import type { Scene } from "../scene.ts";
 import { at, clamp, hump, line, oval, type Pen, type Point, TURN } from "../shapes.ts";
@@ -26,7 +26,6 @@ const BODIES = FURS.map(body);
 
 /** Chase's monster. It watches the head, reddens as it closes in, chomps at the tail and gloats. */
 export const monster: Art = {
-  layers: { movers },
   movers: { monster: { reach: 1.05 * SIZE * MOST_ENLARGED, paint: paintMonster } },
   react(event, scene) {
     if (event.type !== "touched") return;

@@ -1,10 +1,11 @@
 import { type Art, spriteOf } from "../art.ts";
-import { movers } from "../layers/movers.ts";
+
 import { pieces } from "../layers/pieces.ts";
 import type { Scene } from "../scene.ts";
 import type { View } from "../view.ts";
 import { block } from "./block.ts";
 import { bonus } from "./bonus.ts";
+import { EXTRAS } from "./extras.ts";
 import { flip } from "./flip.ts";
 import { portal } from "./portal.ts";
 
@@ -27,13 +28,12 @@ const tiles = (covers: boolean) => (scene: Scene) =>
     covers,
   );
 
-/** The layers that a game without twists can do without. */
-const MORE_LAYERS: Art = { layers: { tiles: tiles(false), movers, cover: tiles(true) } };
+const TILES: Art = { layers: { tiles: tiles(false), cover: tiles(true) } };
 
 export function pick({ game }: View): Art[] {
   const played: readonly string[] = game.setup.twists;
   const arts = Object.entries(TWIST_ART).map(([name, art]) =>
     played.includes(name) ? art : { tiles: art.tiles, items: art.items, movers: art.movers }
   );
-  return [MORE_LAYERS, ...arts];
+  return [TILES, ...arts, ...EXTRAS];
 }
