@@ -1,4 +1,1 @@
 import "./app/root.ts";
-import { surviveTranslation } from "./platform/translation.ts";
-
-surviveTranslation();

@@ -1,21 +1,20 @@
 import { refuse } from "../base/check.ts";
 import { Random } from "../base/random.ts";
 import { scheduleDue } from "../engine/instant.ts";
-import { RULES } from "../rules/mod.ts";
 import { Board } from "../state/board.ts";
 import { Items } from "../state/items.ts";
 import { Journal } from "../state/journal.ts";
-import type { Twist } from "../state/rules.ts";
+import type { Rules } from "../state/rules.ts";
 import type { World } from "../state/world.ts";
 import { Engine } from "./engine.ts";
 import { placeGivenFood, placeGivenSnakes, placeGivenTiles } from "./layout.ts";
 import type { Setup } from "./options.ts";
 
-/** A game at its opening position. `twists` are the rules of those that the setup names. */
-export function openGame(setup: Setup, twists: readonly Twist[], version: number): Engine {
+/** A game at its opening position. `rules` are those of the game and twists that the setup names. */
+export function openGame(setup: Setup, rules: Rules, version: number): Engine {
   const board = new Board(setup.width, setup.height);
   const world: World = {
-    rules: twists.reduce((base, twist) => ({ ...base, ...twist(base) }), RULES[setup.mode]),
+    rules,
     version,
     speed: setup.speed,
     random: new Random(setup.seed),

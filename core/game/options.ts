@@ -1,6 +1,6 @@
 import { checkList, checkObject, checkOneOf, checkWhole, refuse } from "../base/check.ts";
 import { Grid } from "../base/grid.ts";
-import { type Mode, MODES, RULES } from "../rules/mod.ts";
+import { GAMES, type Mode, MODES } from "../rules/catalog.ts";
 import type { Speed } from "../state/clock.ts";
 import type { Layout } from "../state/layout.ts";
 import { type MazeName, MAZES, TWIST_NAMES, type TwistName } from "../twists/catalog.ts";
@@ -31,19 +31,19 @@ export interface Setup extends Required<Omit<GameOptions, "layout" | "maze">> {
 
 export function checkOptions(options: GameOptions): Setup {
   const mode = checkOneOf("mode", checkObject("options", options).mode, MODES);
-  const rules = RULES[mode];
-  const { width = rules.width, height = rules.height, speed = "normal", twists = [] } = options;
+  const game = GAMES[mode];
+  const { width = game.width, height = game.height, speed = "normal", twists = [] } = options;
   const grid = new Grid(width, height);
   const layout = options.layout === undefined ? undefined : checkLayout(options.layout, grid);
 
   const given = layout?.snakes?.length;
-  if (given !== undefined) checkOneOf("the number of snakes", given, rules.playerCounts);
-  const { players: asked = given ?? rules.playerCounts[0] } = options;
-  const players = checkOneOf(`players in ${mode}`, asked, rules.playerCounts);
+  if (given !== undefined) checkOneOf("the number of snakes", given, game.playerCounts);
+  const { players: asked = given ?? game.playerCounts[0] } = options;
+  const players = checkOneOf(`players in ${mode}`, asked, game.playerCounts);
   if (given !== undefined) checkOneOf("the number of snakes", given, [players]);
 
   const named = checkList("twists", twists).map((name) => checkOneOf("twist", name, TWIST_NAMES));
-  if (named.length > 0 && !rules.takesTwists) refuse(`twists in ${mode}`, "empty", twists);
+  if (named.length > 0 && !game.takesTwists) refuse(`twists in ${mode}`, "empty", twists);
   const hasMaze = named.includes("maze") && options.maze !== undefined;
 
   return {
@@ -51,7 +51,7 @@ export function checkOptions(options: GameOptions): Setup {
     seed: checkWhole("seed", options.seed, -(2 ** 31), 2 ** 32 - 1) >>> 0,
     width,
     height,
-    speed: checkOneOf(`speed in ${mode}`, speed, rules.speeds),
+    speed: checkOneOf(`speed in ${mode}`, speed, game.speeds),
     players,
     twists: TWIST_NAMES.filter((name) => named.includes(name)),
     ...(hasMaze && { maze: checkOneOf("maze", options.maze, MAZES) }),

@@ -1,5 +1,5 @@
 import { checkObject } from "../base/check.ts";
-import { MODES } from "../rules/mod.ts";
+import { MODES } from "../rules/catalog.ts";
 import { SPEEDS } from "../state/clock.ts";
 import { MAZES, TWIST_NAMES } from "../twists/catalog.ts";
 import { fromBase64Url, toBase64Url } from "./base64url.ts";

@@ -7,8 +7,9 @@ import { dropItem } from "../state/place.ts";
 import type { Rules } from "../state/rules.ts";
 import { spawn } from "../state/spawn.ts";
 import type { World } from "../state/world.ts";
+import { GAMES } from "./catalog.ts";
 
-const SIDE = 25;
+const SIDE = GAMES.chase.width;
 const NUMBERS = 9;
 const OPENING_GROWTH = 5;
 const MONSTER_DISTANCE = 12;
@@ -27,11 +28,6 @@ const number: ItemKind = {
 /** Eat the numbers 1 to 9 and finish growing before the monster catches the head. */
 export const chase: Rules = {
   ...STAGES,
-  width: SIDE,
-  height: SIDE,
-  playerCounts: [1],
-  speeds: ["slow", "normal", "fast"],
-  takesTwists: false,
   wallsKill: false,
   bodiesKill: false,
   levels: [1],

@@ -1,7 +1,7 @@
 import { fillsBoard } from "../engine/judge.ts";
 import { STAGES } from "../engine/stages.ts";
 import { apple } from "../pieces/apple.ts";
-import { PERIODS, SPEEDS } from "../state/clock.ts";
+import { PERIODS } from "../state/clock.ts";
 import { dropItem, isFree, putItem } from "../state/place.ts";
 import type { Rules } from "../state/rules.ts";
 import { spawn } from "../state/spawn.ts";
@@ -10,11 +10,6 @@ import type { World } from "../state/world.ts";
 /** One snake from the top left corner, one food at a time, until the board is full. */
 export const classic: Rules = {
   ...STAGES,
-  width: 12,
-  height: 20,
-  playerCounts: [1],
-  speeds: SPEEDS,
-  takesTwists: true,
   wallsKill: true,
   bodiesKill: true,
   levels: [1],

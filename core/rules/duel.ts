@@ -12,11 +12,6 @@ const TURNS_TO_RETURN = 10;
 /** Up to four snakes, each at its own speed, until one is left. */
 export const duel: Rules = {
   ...STAGES,
-  width: 24,
-  height: 18,
-  playerCounts: [2, 1, 3, 4],
-  speeds: ["slow", "normal", "fast"],
-  takesTwists: true,
   wallsKill: true,
   bodiesKill: true,
   levels: [1.5, 1.25, 1, 0.8, 0.6],

@@ -1,8 +1,7 @@
 import type { Rules } from "../state/rules.ts";
+import type { Mode } from "./catalog.ts";
 import { chase } from "./chase.ts";
 import { classic } from "./classic.ts";
 import { duel } from "./duel.ts";
 
-export const RULES = { classic, chase, duel } satisfies Record<string, Rules>;
-export type Mode = keyof typeof RULES;
-export const MODES = Object.keys(RULES) as readonly Mode[];
+export const RULES: Record<Mode, Rules> = { classic, chase, duel };

@@ -1,4 +1,3 @@
-import type { Speed } from "./clock.ts";
 import type { ItemKind } from "./items.ts";
 import type { Opening } from "./layout.ts";
 import type { Player } from "./player.ts";
@@ -20,13 +19,6 @@ export interface Stages {
 
 /** Everything that makes one game differ from another. It holds no state. */
 export interface Rules extends Stages {
-  /** The default size. */
-  readonly width: number;
-  readonly height: number;
-  /** The numbers of players it takes, the default first. */
-  readonly playerCounts: readonly (1 | 2 | 3 | 4)[];
-  readonly speeds: readonly Speed[];
-  readonly takesTwists: boolean;
   /** Otherwise a wall only holds a snake up. */
   readonly wallsKill: boolean;
   /** Otherwise snakes may cross themselves and each other. */

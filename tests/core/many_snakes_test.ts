@@ -1,4 +1,5 @@
 import { createEngine } from "../../core/game/create.ts";
+import { duel } from "../../core/rules/duel.ts";
 import { openGame } from "../../core/game/open.ts";
 import { checkOptions } from "../../core/game/options.ts";
 import { RECORD_VERSION } from "../../core/game/record.ts";
@@ -124,12 +125,10 @@ Deno.test("three and four start six steps apart where there is room, and fit the
 
 /** A Duel in which snakes pass through each other for the first `harmless` instants. */
 function crossing(picture, harmless = Infinity) {
-  const twist = (base) => ({
-    collide: (world) => world.time > harmless * 150 && base.collide(world),
-  });
+  const collide = (world) => world.time > harmless * 150 && duel.collide(world);
   return openGame(
     checkOptions({ mode: "duel", seed: 1, ...read(picture) }),
-    [twist],
+    { ...duel, collide },
     RECORD_VERSION,
   );
 }

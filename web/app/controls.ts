@@ -1,25 +1,22 @@
 import { headingOf } from "../../core/base/grid.ts";
 import type { Command } from "../input/command.ts";
 import { bindKeys } from "../input/keyboard.ts";
-import { bindPage } from "../input/mod.ts";
 import { bindSwipes, REACH } from "../input/swipe.ts";
 import { fromScreen } from "../play/orientation.ts";
 import type { Round } from "../play/round.ts";
 import type { App } from "../screens/app.ts";
 import { playAgain } from "../screens/play/again.ts";
-import type { Sound } from "../sound/mod.ts";
-import { NOT_LOADED } from "../text/app.ts";
 
-/** Connects fingers, keys and gamepads to the game on screen, until `signal`. */
-export function bindControls(root: HTMLElement, app: App, sound: Sound, signal: AbortSignal): void {
-  const onScreen = () => app.trail.screen === "play" ? app.session.round : undefined;
-  const isStopped = ({ match }: Round) => match.phase === "paused" || match.showsResult;
-  const send = (command: Command, seating = [0, 1]) => {
-    const round = onScreen();
-    if (round) obey(app, round, command, seating);
-  };
+/** The round that input goes to, if one is on screen. */
+export function roundOnScreen({ trail, session }: App): Round | undefined {
+  return trail.screen === "play" ? session.round : undefined;
+}
 
-  sound.listen(signal);
+/** Connects fingers and keys to the game on screen, until `signal`. */
+export function bindControls(root: HTMLElement, app: App, signal: AbortSignal): void {
+  const onScreen = () => roundOnScreen(app);
+  const send = (command: Command, seating?: number[]) => obey(app, command, seating);
+
   bindSwipes(root, signal, {
     // A swipe never dismisses a result: the finger may only be steering still.
     send: (command) => {
@@ -42,19 +39,14 @@ export function bindControls(root: HTMLElement, app: App, sound: Sound, signal: 
     if (pressesButton) return kind === "pause" && match.inPlay;
     // Alone, any key plays again. After a Duel the survivor is often still steering.
     const playsAgain = match.showsResult && seats.length === 1;
-    return kind === "pause" || kind === "confirm" || playsAgain || !isStopped(round);
-  });
-  bindPage(signal, {
-    send,
-    isBrowsing: () => !onScreen() || isStopped(onScreen()!),
-    back: () => app.trail.back(),
-    onGamepad: () => sound.wake(),
-    load: (part) => part().catch(() => void app.say(NOT_LOADED)),
+    return kind === "pause" || kind === "confirm" || playsAgain || !match.isStopped;
   });
 }
 
 /** Does what a command means at this point of a game. `seating` gives the player for each seat. */
-function obey(app: App, round: Round, command: Command, seating: number[]): void {
+export function obey(app: App, command: Command, seating: number[] = [0, 1]): void {
+  const round = roundOnScreen(app);
+  if (!round) return;
   const { match, turned } = round;
   const playerAt = (seat: number) => match.people.length > 1 ? seating[seat] : 0;
   if (command.kind === "back") return match.pause();

@@ -1,4 +1,5 @@
 import type { MatchEvent } from "../play/match.ts";
+import { endingOfRound, isCelebrated } from "../play/outcome.ts";
 import type { Round } from "../play/round.ts";
 import type { Cue, Sound } from "../sound/mod.ts";
 
@@ -34,7 +35,7 @@ export function cuePlayer(sound: Sound): (event: MatchEvent, round: Round) => vo
 }
 
 function resultCue(round: Round): Cue | undefined {
-  if (round.isCelebrated) {
+  if (isCelebrated(endingOfRound(round), round.seats)) {
     return round.game.status === "lost" && !round.match.ghost ? "best" : "win";
   }
   return round.seats.length > 1 || round.match.ghost ? "lose" : undefined;

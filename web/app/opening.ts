@@ -1,19 +1,13 @@
-import { readQuery } from "../play/address.ts";
-import { playLink, resume } from "../screens/actions.ts";
+import { resume } from "../screens/actions.ts";
 import type { App } from "../screens/app.ts";
-import { badLink, NOT_LOADED } from "../text/app.ts";
+import { NOT_LOADED } from "../text/app.ts";
 import { loadReplays } from "./screens.ts";
 
 /** Goes where the app should open: to what its address asks for, or to an unfinished game. */
 export async function openFirstScreen(app: App): Promise<void> {
   const { search, hash } = location;
   if (hash && await followFragment(app, hash)) return;
-  try {
-    const asked = readQuery(search, app.settings);
-    if (asked && await playLink(app, asked, search)) return;
-  } catch (error) {
-    app.say(badLink((error as Error).message));
-  }
+  if (search && await followQuery(app, search)) return;
   const [latest] = app.store.unfinished();
   if (latest && await resume(app, latest)) return;
   // This takes a bad or foreign address out of the history.
@@ -24,4 +18,14 @@ export async function openFirstScreen(app: App): Promise<void> {
 export async function followFragment(app: App, hash: string): Promise<boolean> {
   const replays = await loadReplays().catch(() => app.say(NOT_LOADED));
   return !replays || await replays.followFragment(app, hash);
+}
+
+async function followQuery(app: App, search: string): Promise<boolean> {
+  const links = await import("../screens/query_link.ts").catch(() => app.say(NOT_LOADED));
+  try {
+    return !links || await links.playQuery(app, search);
+  } catch (error) {
+    app.say((error as Error).message);
+    return false;
+  }
 }

@@ -1,18 +1,18 @@
 import { html, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { Game } from "../../core/mod.ts";
-import { resetZoom } from "../input/zoom.ts";
-import { loadFont } from "../platform/font.ts";
 import { watchSurroundings } from "../platform/theme.ts";
-import { keepAwake } from "../platform/wake_lock.ts";
 import { news } from "../screens/news.ts";
 import type { SnakeBoard } from "../ui/board.ts";
 import { PlainElement } from "../ui/element.ts";
+import type { Comforts } from "./comforts.ts";
 import { bindControls } from "./controls.ts";
-import { FocusKeeper } from "./focus.ts";
 import { followFragment, openFirstScreen } from "./opening.ts";
 import { canShow, SCREENS } from "./screens.ts";
 import { AppState } from "./state.ts";
+
+/** Late enough for the first screen to have been painted, and too soon for anyone to notice. */
+const COMFORTS_AFTER_MS = 50;
 
 /** The root of the page. It shows the screen that the trail has come to. */
 export class SnakeApp extends PlainElement {
@@ -20,7 +20,9 @@ export class SnakeApp extends PlainElement {
     this.requestUpdate();
     return this.updateComplete;
   });
-  private readonly focusKeeper = new FocusKeeper(this);
+  private comforts?: Comforts;
+  private isFetchingComforts = false;
+  private signal!: AbortSignal;
   private hasOpened = false;
   /** The last screen that could be drawn. It stays up while the next one loads. */
   private shown?: { name: string; content: unknown };
@@ -35,6 +37,7 @@ export class SnakeApp extends PlainElement {
   protected override async connect(signal: AbortSignal): Promise<void> {
     const { app } = this;
     const { session } = app;
+    this.signal = signal;
     const on = (type: string, listener: () => void) =>
       addEventListener(type, listener, { signal, capture: true });
     const pause = () => session.round?.match.pause();
@@ -46,7 +49,7 @@ export class SnakeApp extends PlainElement {
     on("storage", () => app.choose());
     on("resize", () => session.followScreen());
     watchSurroundings(() => app.choose(), signal);
-    bindControls(this, app, app.sound, signal);
+    bindControls(this, app, signal);
     app.trail.listen(signal, (hash) => followFragment(app, hash));
 
     await Promise.all([openFirstScreen(app), app.wardrobe.ready]);
@@ -62,22 +65,29 @@ export class SnakeApp extends PlainElement {
     const content = app.part(SCREENS[name])?.(app);
     if (content) this.shown = { name, content };
     const { shown } = this;
-    if (shown) this.focusKeeper.beforeDrawing(shown.name, app.trail.screens);
+    if (shown) this.comforts?.beforeDrawing(shown.name);
     return html`<main>${shown ? keyed(shown.name, shown.content) : news(app)}</main>`;
   }
 
   protected override updated(): void {
-    const { shown, app: { session, sound, settings } } = this;
+    const { shown, app: { session } } = this;
     if (!shown) return;
     const match = shown.name === "play" ? session.round?.match : undefined;
     this.mark("screen", shown.name);
     this.mark("phase", match?.phase ?? "browsing");
     this.querySelector<SnakeBoard>(".table snake-board")?.wake();
-    this.focusKeeper.afterDrawing();
-    keepAwake(this, !!match?.inPlay);
-    sound.setMusic(settings.music && !!match?.inPlay);
-    if (match?.phase === "ready" || match?.phase === "countdown") resetZoom();
-    loadFont();
+    if (this.comforts) return this.comforts.afterDrawing(match);
+    if (!this.isFetchingComforts) setTimeout(() => this.fetchComforts(), COMFORTS_AFTER_MS);
+    this.isFetchingComforts = true;
+  }
+
+  /** If they cannot be had, the game plays without them, and the next drawing asks again. */
+  private async fetchComforts(): Promise<void> {
+    const part = await import("./comforts.ts").catch(() => undefined);
+    this.isFetchingComforts = false;
+    if (!part) return;
+    this.comforts = new part.Comforts(this, this.app, this.signal);
+    this.requestUpdate();
   }
 
   private mark(name: string, value: string): void {

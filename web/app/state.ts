@@ -4,16 +4,13 @@ import type { Settings } from "../data/types.ts";
 import { loadArt } from "../paint/load.ts";
 import type { Look } from "../paint/look.ts";
 import { watchInstalling } from "../platform/install.ts";
-import { Offline } from "../platform/offline.ts";
 import { Parts } from "../platform/parts.ts";
 import { Trail } from "../platform/trail.ts";
 import type { MatchEvent } from "../play/match.ts";
-import type { Makings } from "../play/round.ts";
+import type { Makings, Round } from "../play/round.ts";
 import { Session } from "../play/session.ts";
 import type { App, ScreenName } from "../screens/app.ts";
-import { Sound } from "../sound/mod.ts";
 import { NOT_LOADED } from "../text/app.ts";
-import { cuePlayer } from "./cues.ts";
 import { SCREENS } from "./screens.ts";
 import { Wardrobe } from "./wardrobe.ts";
 
@@ -23,9 +20,9 @@ export class AppState implements App {
   readonly store: Store = new Store((problem) => this.say(problem));
   settings: Settings;
   readonly trail = new Trail<ScreenName>("home", () => this.onTravel());
-  readonly offline = new Offline(() => this.redraw());
+  /** Until `comforts.ts` has started the real thing. */
+  offline: App["offline"] = { state: "pending", updateWaiting: false, applyUpdate() {} };
   readonly installer = watchInstalling(() => this.redraw());
-  readonly sound: Sound = new Sound(() => this.settings);
   readonly session: Session = new Session(this.store, {
     hear: (event) => this.hear(event),
     say: (notice) => this.say(notice),
@@ -33,8 +30,9 @@ export class AppState implements App {
   });
   replay?: GameRecord;
   sharing?: App["sharing"];
+  /** Whoever else wants to hear of the events of the round on screen. */
+  onEvent?: (event: MatchEvent, round: Round) => void;
   readonly wardrobe = new Wardrobe(() => this.redraw());
-  private readonly playCue = cuePlayer(this.sound);
   private readonly parts = new Parts(() => this.redraw(), () => this.failToLoad());
 
   /** `redraw` settles when the page has been drawn. */
@@ -80,7 +78,7 @@ export class AppState implements App {
       const last = own ? "own" : daily ? "daily" : options.mode;
       if (!ghost && !watch && last !== this.settings.last) this.choose({ last });
     }
-    this.playCue(event, round);
+    this.onEvent?.(event, round);
     this.redraw();
   }
 

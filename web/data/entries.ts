@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { DataError } from "../../core/game/data_error.ts";
 import { decodeRecord } from "../../core/game/record_text.ts";
-import { MODES } from "../../core/rules/mod.ts";
+import { MODES } from "../../core/rules/catalog.ts";
 import { SPEEDS } from "../../core/state/clock.ts";
 import { TWIST_NAMES } from "../../core/twists/catalog.ts";
 import {

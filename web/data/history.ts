@@ -3,7 +3,7 @@ import { restore } from "../../core/game/create.ts";
 import { streak } from "../../core/game/daily.ts";
 import type { Setup } from "../../core/game/options.ts";
 import { decodeRecord } from "../../core/game/record_text.ts";
-import { MODES } from "../../core/rules/mod.ts";
+import { MODES } from "../../core/rules/catalog.ts";
 import { localDate } from "../platform/local_date.ts";
 import { counters, sum } from "./counters.ts";
 import { scoreOf } from "./scoring.ts";

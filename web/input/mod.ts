@@ -56,10 +56,13 @@ export function bindPage(signal: AbortSignal, listener: PageListener): void {
     else if (command.kind === "steer") focus?.moveFocus(command.direction);
   };
   let isPolling = false;
-  addEventListener("gamepadconnected", async () => {
+  const poll = async () => {
     const [gamepad] = await Promise.all([listener.load(loadGamepad), loaded()]);
     if (!gamepad || isPolling) return;
     isPolling = true;
     gamepad.bindGamepads(signal, fromGamepad);
-  }, { signal });
+  };
+  addEventListener("gamepadconnected", poll, { signal });
+  // One may have announced itself before this part had loaded.
+  if (navigator.getGamepads?.().some(Boolean)) poll();
 }

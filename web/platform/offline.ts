@@ -1,7 +1,7 @@
 export type OfflineState = "pending" | "ready" | "insecure" | "unsupported" | "failed";
 
 /** Storing the whole app waits this long, so that it does not compete with the first picture. */
-const FIRST_SCREEN_MS = 500;
+const FIRST_SCREEN_MS = 400;
 
 /** Registers the service worker, and reports whether the app works offline and has an update. */
 export class Offline {

@@ -4,19 +4,20 @@ import { checkOptions, type GameOptions } from "../../core/game/options.ts";
 import { type GameRecord, RECORD_VERSION } from "../../core/game/record.ts";
 import { decodeRecord } from "../../core/game/record_text.ts";
 import { playOut, Replay } from "../../core/game/replay.ts";
+import { classic } from "../../core/rules/classic.ts";
 import { newId } from "../data/id.ts";
 import type { Store } from "../data/store.ts";
 import type { GameContext, SavedGame, Series } from "../data/types.ts";
+import { fetched } from "./fetched.ts";
 import { Keeper } from "./keeper.ts";
 import { depthsOf } from "./orientation.ts";
 import { optionsOf, type Plan, planLike } from "./plan.ts";
-import type { Makings } from "./round.ts";
+import { type Makings, Round } from "./round.ts";
 import { seriesAfter } from "./series.ts";
 
-// Getting a game ready. Twists and bots are fetched here, by the games that have them.
+// Getting a game ready. Bots, and all rules but plain Classic's, are fetched by the games that need them.
 
-/** A part of the app could not be fetched. Nothing is wrong with the game that wanted it. */
-export class NotLoaded extends Error {}
+export { Round };
 
 /** Draws of a seed that seats two people well. About one in four does. */
 const MAX_DRAWS = 40;
@@ -77,12 +78,10 @@ async function replayOf(record: GameRecord): Promise<Replay> {
 
 async function openingOf(options: GameOptions, version: number): Promise<Engine> {
   const setup = checkOptions(options);
-  if (setup.twists.length === 0) return openGame(setup, [], version);
+  if (setup.mode === "classic" && setup.twists.length === 0) {
+    return openGame(setup, classic, version);
+  }
   return (await fetched(import("../../core/game/create.ts"))).createEngine(setup, version);
-}
-
-function fetched<T>(part: Promise<T>): Promise<T> {
-  return part.catch(() => Promise.reject(new NotLoaded()));
 }
 
 /** Whether each snake starts on the half of the screen where its player sits. */

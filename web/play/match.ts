@@ -106,6 +106,11 @@ export class Match implements Ticking {
     return this.phase === "ended" && this.wait <= 0;
   }
 
+  /** Paused or over, with a panel that takes the input. */
+  get isStopped(): boolean {
+    return this.phase === "paused" || this.showsResult;
+  }
+
   /** The ways in which a snake can move without meeting a wall. */
   openWays(player: number): Heading[] {
     const { board, players } = this.game.world;

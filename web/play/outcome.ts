@@ -1,6 +1,7 @@
 import type { Engine } from "../../core/game/engine.ts";
 import { RIVALS, type Series } from "../data/types.ts";
 import type { Ending, Who } from "../text/result.ts";
+import type { Round } from "./round.ts";
 import { championOf } from "./series.ts";
 
 /** What a record does not say of how its game stood. */
@@ -39,6 +40,12 @@ export function endingOf(game: Engine, { seats, ghostScore, newBest, series }: S
   if (ghostScore !== undefined) return { kind: "race", score, ghostScore };
   if (game.status === "won") return { kind: game.setup.mode === "chase" ? "escaped" : "filled" };
   return { kind: newBest ? "best" : "lost" };
+}
+
+export function endingOfRound(
+  { game, seats, ghostScore, keeper: { newBest, series } }: Round,
+): Ending {
+  return endingOf(game, { seats, ghostScore, newBest, series });
 }
 
 /** A person has won, or has set a best with nobody to beat. */

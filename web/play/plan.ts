@@ -1,5 +1,5 @@
 import type { GameOptions, Setup } from "../../core/game/options.ts";
-import { type Mode, RULES } from "../../core/rules/mod.ts";
+import { GAMES, type Mode } from "../../core/rules/catalog.ts";
 import { hasEffect } from "../../core/twists/catalog.ts";
 import type { GameContext, Settings } from "../data/types.ts";
 import { misfits } from "./orientation.ts";
@@ -34,14 +34,14 @@ export function opponentOf({ duel }: Pick<Settings, "duel">): Opponent {
 export function choicesFor(mode: Mode, settings: Settings): Pick<Setup, "speed" | "twists"> {
   const { speed: shared, chaseSpeed, duelSpeed, twists, duelTwists } = settings;
   const own = { classic: shared, chase: chaseSpeed, duel: duelSpeed }[mode] ?? shared;
-  const speed = RULES[mode].speeds.includes(own) ? own : "slow";
+  const speed = GAMES[mode].speeds.includes(own) ? own : "slow";
   const chosen = { classic: twists, chase: [], duel: duelTwists ?? twists }[mode];
   return { speed, twists: chosen.filter((name) => hasEffect(name, mode, speed)) };
 }
 
 export function planFor(mode: Mode, settings: Settings): Plan {
-  const rules = RULES[mode];
-  const [width, height] = mode === "classic" ? BOARDS[settings.board] : [rules.width, rules.height];
+  const game = GAMES[mode];
+  const [width, height] = mode === "classic" ? BOARDS[settings.board] : [game.width, game.height];
   const opponent = mode === "duel" ? opponentOf(settings) : "alone";
   const maze = settings.maze === "any" ? undefined : settings.maze;
   const players = opponent === "alone" ? 1 : 2;
@@ -64,7 +64,7 @@ export function planLike(setup: Setup, context: Omit<GameContext, "id">): Plan {
   const repeats = !!(daily || ghost);
   const options = { ...setup, seed: repeats ? setup.seed : undefined };
   const sides = String([setup.width, setup.height].sort((a, b) => a - b));
-  const stock = [...Object.values(BOARDS), [RULES.duel.height, RULES.duel.width]];
+  const stock = [...Object.values(BOARDS), [GAMES.duel.height, GAMES.duel.width]];
   const isStock = setup.mode === "chase" || stock.some((board) => String(board) === sides);
   const turns = !repeats && !setup.layout && isStock;
   return { options, rival, daily, ghost, turns, target: series?.target };

@@ -1,12 +1,10 @@
 import type { Engine } from "../../core/game/engine.ts";
 import type { Replay } from "../../core/game/replay.ts";
 import type { Show, View } from "../paint/view.ts";
-import type { Ending } from "../text/result.ts";
 import type { Seater } from "./controller.ts";
 import type { Keeper } from "./keeper.ts";
 import { Match, type MatchEvent } from "./match.ts";
 import { depthsOf, isUpright, misfits } from "./orientation.ts";
-import { endingOf, isCelebrated } from "./outcome.ts";
 import type { Plan } from "./plan.ts";
 
 /** All that a game needs to be played, loaded and ready. */
@@ -54,16 +52,6 @@ export class Round implements Show {
     const { people } = this.match;
     const bot = this.keeper.context.rival ?? "autopilot";
     return this.game.world.players.map(({ index }) => people.includes(index) ? "person" : bot);
-  }
-
-  /** How the game came out. Ask only once it has ended. */
-  get ending(): Ending {
-    const { seats, ghostScore, keeper: { newBest, series } } = this;
-    return endingOf(this.game, { seats, ghostScore, newBest, series });
-  }
-
-  get isCelebrated(): boolean {
-    return isCelebrated(this.ending, this.seats);
   }
 
   get running(): boolean {

@@ -31,7 +31,7 @@ export interface App {
   readonly store: Store;
   readonly settings: Settings;
   readonly look: Look;
-  readonly offline: Offline;
+  readonly offline: Pick<Offline, "state" | "updateWaiting" | "applyUpdate">;
   readonly installer: Installer;
   /** Messages for the player. They wait for a break in play, and go when play starts again. */
   readonly notices: Set<string>;

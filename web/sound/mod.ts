@@ -1,4 +1,4 @@
-// The only part of sound in the first download: it must be there for the first touch.
+// This part must be there for the first touch. The rest loads at the first cue.
 import type { Cue, CueOptions } from "./cues.ts";
 import type { Speaker } from "./speaker.ts";
 

@@ -1,4 +1,4 @@
-import type { Mode } from "../../core/rules/mod.ts";
+import type { Mode } from "../../core/rules/catalog.ts";
 
 // The words that every screen may need.
 

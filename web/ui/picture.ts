@@ -3,6 +3,7 @@ import type { Cell } from "../../core/base/grid.ts";
 import { openGame } from "../../core/game/open.ts";
 import { checkOptions, type GameOptions } from "../../core/game/options.ts";
 import { RECORD_VERSION } from "../../core/game/record.ts";
+import { RULES } from "../../core/rules/mod.ts";
 import type { Look } from "../paint/look.ts";
 import type { Show } from "../paint/view.ts";
 import "./board.ts";
@@ -16,7 +17,7 @@ export function cells(text: string): Cell[] {
 
 /** A position of a game without twists. */
 export function still(options: Omit<GameOptions, "seed">): Show {
-  const game = openGame(checkOptions({ seed: 0, ...options }), [], RECORD_VERSION);
+  const game = openGame(checkOptions({ seed: 0, ...options }), RULES[options.mode], RECORD_VERSION);
   return { view: { game, stepping: true } };
 }
 

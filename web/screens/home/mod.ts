@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { checkOptions } from "../../../core/game/options.ts";
-import type { Mode } from "../../../core/rules/mod.ts";
+import type { Mode } from "../../../core/rules/catalog.ts";
 import { isSafari } from "../../platform/device.ts";
 import { localDate } from "../../platform/local_date.ts";
 import { adoptStyle } from "../../platform/style.ts";

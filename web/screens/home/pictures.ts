@@ -1,4 +1,4 @@
-import type { Mode } from "../../../core/rules/mod.ts";
+import type { Mode } from "../../../core/rules/catalog.ts";
 import type { Show } from "../../paint/view.ts";
 import { cells, still } from "../../ui/picture.ts";
 

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { checkOptions } from "../../../core/game/options.ts";
-import { type Mode, RULES } from "../../../core/rules/mod.ts";
+import { GAMES, type Mode } from "../../../core/rules/catalog.ts";
 import type { Speed } from "../../../core/state/clock.ts";
 import type { Settings } from "../../data/types.ts";
 import { choicesFor, opponentOf, planFor } from "../../play/plan.ts";
@@ -95,7 +95,7 @@ function sheet(app: App, mode: Mode, body: TemplateResult): TemplateResult {
 }
 
 function speedChoice(app: App, mode: Mode, choose: (speed: Speed) => void): TemplateResult {
-  const labels = Object.fromEntries(RULES[mode].speeds.map((speed) => [speed, SPEED_NAMES[speed]]));
+  const labels = Object.fromEntries(GAMES[mode].speeds.map((speed) => [speed, SPEED_NAMES[speed]]));
   return choice<Speed>(OPTIONS.speed, labels, choicesFor(mode, app.settings).speed, choose);
 }
 

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { createEngine } from "../../../core/game/create.ts";
-import type { Mode } from "../../../core/rules/mod.ts";
+import type { Mode } from "../../../core/rules/catalog.ts";
 import { hasEffect, MAZES, TWIST_NAMES, type TwistName } from "../../../core/twists/catalog.ts";
 import type { Settings } from "../../data/types.ts";
 import { choicesFor } from "../../play/plan.ts";

@@ -30,14 +30,13 @@ const SQUARISH = 1.2;
 export function playScreen(app: App): TemplateResult | undefined {
   const round = app.session.round!;
   const { match, game, keeper, turned } = round;
-  const { phase, showsResult } = match;
+  const { phase, showsResult, isStopped } = match;
   const face = app.part(faceLoader(game.setup.mode, keeper.context));
   const hasPad = app.settings.pad !== "off" && match.people.length === 1;
   const wantsDock = hasPad || match.watching || match.stepping;
   const dock = wantsDock ? app.part(loadDock) : undefined;
   if (!face || (wantsDock && !dock)) return;
 
-  const isStopped = phase === "paused" || showsResult;
   const panels = isStopped || game.setup.twists.length > 0 ? app.part(loadPanels) : undefined;
   if (match.inPlay) panelsAhead ??= loadPanels().catch(() => {});
   const docked = isStopped ? undefined : dock?.dock(app, round);

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { counters, sum } from "../../data/counters.ts";
-import { whoIs } from "../../play/outcome.ts";
+import { endingOfRound, isCelebrated, whoIs } from "../../play/outcome.ts";
 import type { Round } from "../../play/round.ts";
 import { championOf } from "../../play/series.ts";
 import { COMMON } from "../../text/app.ts";
@@ -28,13 +28,14 @@ const CONFETTI = html`
 `;
 
 export function resultPanel(app: App, round: Round): TemplateResult {
-  const { game, keeper, seats, ending } = round;
+  const { game, keeper, seats } = round;
+  const ending = endingOfRound(round);
   const onClick = ({ target }: Event) =>
     (target as Element).closest("button, .notice") || playAgain(app);
   return html`
     <dialog open class="panel result scrolls" aria-labelledby="title" aria-describedby="outcome"
       @click=${onClick}>
-      ${round.isCelebrated ? CONFETTI : nothing}
+      ${isCelebrated(ending, seats) ? CONFETTI : nothing}
       <h2 id="title">${headline(ending)}</h2>
       <div id="outcome">
         <p class="quiet">${causeOf(game, seats)}</p>
@@ -55,7 +56,7 @@ export function resultPanel(app: App, round: Round): TemplateResult {
 
 /** The headline alone, for a player who sits on the other side of the screen. */
 export function verdict(round: Round): TemplateResult {
-  return html`<h2>${headline(round.ending)}</h2>`;
+  return html`<h2>${headline(endingOfRound(round))}</h2>`;
 }
 
 /** The way to this game's sheet. Races and the autopilot's games have none. */

@@ -1,12 +1,11 @@
 import { html, type TemplateResult } from "lit";
 import { looksLikeLink, readLink } from "../../data/share/link.ts";
 import type { Address } from "../../data/share/pasted.ts";
-import { readQuery } from "../../play/address.ts";
-import { badLink } from "../../text/app.ts";
 import { OPEN_LINK } from "../../text/sharing.ts";
-import { playLink, watch } from "../actions.ts";
+import { watch } from "../actions.ts";
 import type { App } from "../app.ts";
 import { page } from "../page.ts";
+import { playQuery } from "../query_link.ts";
 import "./open_link.ts";
 
 /** Watches the replay in a fragment, or says what is wrong with it. False if none is showing. */
@@ -31,12 +30,5 @@ export function linkPage(app: App): TemplateResult {
 /** If it throws, nothing has changed. */
 async function followPasted(app: App, { search, hash }: Address): Promise<void> {
   if (looksLikeLink(hash)) return watch(app, await readLink(hash));
-  let asked;
-  try {
-    asked = readQuery(search, app.settings);
-  } catch (error) {
-    throw new Error(badLink((error as Error).message));
-  }
-  if (!asked) throw new Error(OPEN_LINK.none);
-  await playLink(app, asked, search);
+  if (!await playQuery(app, search)) throw new Error(OPEN_LINK.none);
 }

@@ -1,0 +1,51 @@
+import { bindPage } from "../input/mod.ts";
+import { resetZoom } from "../input/zoom.ts";
+import { loadFont } from "../platform/font.ts";
+import { Offline } from "../platform/offline.ts";
+import { surviveTranslation } from "../platform/translation.ts";
+import { keepAwake } from "../platform/wake_lock.ts";
+import type { Match } from "../play/match.ts";
+import { Sound } from "../sound/mod.ts";
+import { NOT_LOADED } from "../text/app.ts";
+import { obey, roundOnScreen } from "./controls.ts";
+import { cuePlayer } from "./cues.ts";
+import { FocusKeeper } from "./focus.ts";
+import type { AppState } from "./state.ts";
+
+/**
+ * All that the first picture can do without, loaded straight after it: the offline copy, the
+ * typeface, sound, gamepads, and the care of taps, focus and the screen's light.
+ */
+export class Comforts {
+  private readonly sound: Sound;
+  private readonly focus: FocusKeeper;
+
+  constructor(root: HTMLElement, private readonly app: AppState, signal: AbortSignal) {
+    const sound = this.sound = new Sound(() => app.settings);
+    this.focus = new FocusKeeper(root);
+    app.offline = new Offline(() => app.redraw());
+    app.onEvent = cuePlayer(sound);
+    sound.listen(signal);
+    loadFont();
+    surviveTranslation();
+    bindPage(signal, {
+      send: (command) => obey(app, command),
+      isBrowsing: () => roundOnScreen(app)?.match.isStopped ?? true,
+      back: () => app.trail.back(),
+      onGamepad: () => sound.wake(),
+      load: (part) => part().catch(() => void app.say(NOT_LOADED)),
+    });
+  }
+
+  beforeDrawing(screen: string): void {
+    this.focus.beforeDrawing(screen, this.app.trail.screens);
+  }
+
+  /** `match` is the one on screen, if any. */
+  afterDrawing(match?: Match): void {
+    this.focus.afterDrawing();
+    keepAwake(this, !!match?.inPlay);
+    this.sound.setMusic(this.app.settings.music && !!match?.inPlay);
+    if (match?.phase === "ready" || match?.phase === "countdown") resetZoom();
+  }
+}

@@ -1,0 +1,32 @@
+import { decodeRecord } from "../../core/game/record_text.ts";
+import { type Asked, readQuery } from "../play/address.ts";
+import { badLink, GAME_KEPT } from "../text/app.ts";
+import type { App } from "./app.ts";
+
+/**
+ * Opens the game that a query asks for, and says whether one came on. A saved game is resumed if it
+ * fits, and otherwise stays saved. A bad query throws an error that is worded for the player.
+ */
+export async function playQuery(app: App, query: string): Promise<boolean> {
+  const { session, store, trail } = app;
+  const asked = read(app, query);
+  if (!asked) return false;
+  const saved = store.unfinished();
+  const fits = saved.find(({ record, context }) =>
+    asked.matches(decodeRecord(record).setup, context)
+  );
+  const isResumed = !!fits && await session.resume(fits, asked.plan);
+  if (!isResumed && !await session.begin(asked.plan)) return false;
+  if (!isResumed && saved.length > 0) app.say(GAME_KEPT);
+  session.linked = asked.plan;
+  trail.branch("play", query);
+  return true;
+}
+
+function read({ settings }: App, query: string): Asked | undefined {
+  try {
+    return readQuery(query, settings);
+  } catch (error) {
+    throw new Error(badLink((error as Error).message));
+  }
+}
