@@ -1,13 +1,12 @@
-import { RULES } from "../rules/mod.ts";
 import { TWIST_RULES } from "../twists/mod.ts";
+import { openBlend } from "./blend.ts";
 import type { Engine } from "./engine.ts";
 import type { Game } from "./game.ts";
-import { openGame } from "./open.ts";
 import { checkOptions, type GameOptions } from "./options.ts";
 import { type GameRecord, RECORD_VERSION } from "./record.ts";
 import { playOut, Replay } from "./replay.ts";
 
-// These take any game, so they bring the rules of every game and twist with them. `open.ts` does not.
+// These take any game, so they bring the rules of every twist with them. `blend.ts` and `open.ts` do not.
 
 /**
  * Starts a game of Classic, Chase or Duel. Bad options throw a `RangeError` that names the value.
@@ -26,11 +25,7 @@ export function createGame(options: GameOptions): Game {
 /** The same game, with the world and the record that the app needs. */
 export function createEngine(options: GameOptions, version: number = RECORD_VERSION): Engine {
   const setup = checkOptions(options);
-  const rules = setup.twists.reduce(
-    (base, name) => ({ ...base, ...TWIST_RULES[name](base) }),
-    RULES[setup.mode],
-  );
-  return openGame(setup, rules, version);
+  return openBlend(setup, setup.twists.map((name) => TWIST_RULES[name]), version);
 }
 
 /** The game at the end of its record, ready to go on. Throws unless the whole record plays out. */

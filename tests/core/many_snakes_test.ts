@@ -1,6 +1,6 @@
 import { createEngine } from "../../core/game/create.ts";
 import { duel } from "../../core/rules/duel.ts";
-import { openGame } from "../../core/game/open.ts";
+import { openBlend } from "../../core/game/blend.ts";
 import { checkOptions } from "../../core/game/options.ts";
 import { RECORD_VERSION } from "../../core/game/record.ts";
 import { assert, assertEquals } from "../assert.ts";
@@ -126,9 +126,9 @@ Deno.test("three and four start six steps apart where there is room, and fit the
 /** A Duel in which snakes pass through each other for the first `harmless` instants. */
 function crossing(picture, harmless = Infinity) {
   const collide = (world) => world.time > harmless * 150 && duel.collide(world);
-  return openGame(
+  return openBlend(
     checkOptions({ mode: "duel", seed: 1, ...read(picture) }),
-    { ...duel, collide },
+    [() => ({ collide })],
     RECORD_VERSION,
   );
 }

@@ -1,3 +1,4 @@
+import { bindBoardTaps } from "../input/board_tap.ts";
 import { bindPage } from "../input/mod.ts";
 import { resetZoom } from "../input/zoom.ts";
 import { loadFont } from "../platform/font.ts";
@@ -7,7 +8,7 @@ import { keepAwake } from "../platform/wake_lock.ts";
 import type { Match } from "../play/match.ts";
 import { Sound } from "../sound/mod.ts";
 import { NOT_LOADED } from "../text/app.ts";
-import { obey, roundOnScreen } from "./controls.ts";
+import { fingers, obey, roundOnScreen } from "./controls.ts";
 import { cuePlayer } from "./cues.ts";
 import { FocusKeeper } from "./focus.ts";
 import type { AppState } from "./state.ts";
@@ -28,6 +29,7 @@ export class Comforts {
     sound.listen(signal);
     loadFont();
     surviveTranslation();
+    bindBoardTaps(signal, fingers(app));
     bindPage(signal, {
       send: (command) => obey(app, command),
       isBrowsing: () => roundOnScreen(app)?.match.isStopped ?? true,

@@ -1,7 +1,7 @@
 import { headingOf } from "../../core/base/grid.ts";
 import type { Command } from "../input/command.ts";
 import { bindKeys } from "../input/keyboard.ts";
-import { bindSwipes, REACH } from "../input/swipe.ts";
+import { bindSwipes, REACH, type SwipeListener } from "../input/swipe.ts";
 import { fromScreen } from "../play/orientation.ts";
 import type { Round } from "../play/round.ts";
 import type { App } from "../screens/app.ts";
@@ -12,16 +12,14 @@ export function roundOnScreen({ trail, session }: App): Round | undefined {
   return trail.screen === "play" ? session.round : undefined;
 }
 
-/** Connects fingers and keys to the game on screen, until `signal`. */
-export function bindControls(root: HTMLElement, app: App, signal: AbortSignal): void {
+/** What fingers on the play screen mean. */
+export function fingers(app: App): SwipeListener {
   const onScreen = () => roundOnScreen(app);
-  const send = (command: Command, seating?: number[]) => obey(app, command, seating);
-
-  bindSwipes(root, signal, {
+  return {
     // A swipe never dismisses a result: the finger may only be steering still.
     send: (command) => {
       const round = onScreen();
-      if (command.kind === "tap" || !round?.match.showsResult) send(command, round?.seating);
+      if (command.kind === "tap" || !round?.match.showsResult) obey(app, command, round?.seating);
     },
     isOn: () => !!onScreen(),
     reach: () => REACH[app.settings.sensitivity],
@@ -30,10 +28,15 @@ export function bindControls(root: HTMLElement, app: App, signal: AbortSignal): 
       const round = onScreen();
       return round?.match.showsResult ? round : round?.match.phase !== "ended" && round?.match;
     },
-  });
+  };
+}
+
+/** Connects fingers and keys to the game on screen, until `signal`. */
+export function bindControls(root: HTMLElement, app: App, signal: AbortSignal): void {
+  bindSwipes(root, signal, fingers(app));
   // Space and Enter press the button that has the focus, except that Space always stops play.
-  bindKeys(signal, send, ({ kind }, pressesButton) => {
-    const round = onScreen();
+  bindKeys(signal, (command) => obey(app, command), ({ kind }, pressesButton) => {
+    const round = roundOnScreen(app);
     if (!round) return false;
     const { match, seats } = round;
     if (pressesButton) return kind === "pause" && match.inPlay;

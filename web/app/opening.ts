@@ -1,7 +1,7 @@
 import { resume } from "../screens/actions.ts";
 import type { App } from "../screens/app.ts";
 import { NOT_LOADED } from "../text/app.ts";
-import { loadReplays } from "./screens.ts";
+import { loadPages } from "./screens.ts";
 
 /** Goes where the app should open: to what its address asks for, or to an unfinished game. */
 export async function openFirstScreen(app: App): Promise<void> {
@@ -16,7 +16,7 @@ export async function openFirstScreen(app: App): Promise<void> {
 
 /** Says whether the fragment has been dealt with. One that could not be read yet stays. */
 export async function followFragment(app: App, hash: string): Promise<boolean> {
-  const replays = await loadReplays().catch(() => app.say(NOT_LOADED));
+  const replays = await loadPages().catch(() => app.say(NOT_LOADED));
   return !replays || await replays.followFragment(app, hash);
 }
 

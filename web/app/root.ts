@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from "lit";
-import { keyed } from "lit/directives/keyed.js";
 import type { Game } from "../../core/mod.ts";
 import { watchSurroundings } from "../platform/theme.ts";
 import { news } from "../screens/news.ts";
@@ -66,7 +65,7 @@ export class SnakeApp extends PlainElement {
     if (content) this.shown = { name, content };
     const { shown } = this;
     if (shown) this.comforts?.beforeDrawing(shown.name);
-    return html`<main>${shown ? keyed(shown.name, shown.content) : news(app)}</main>`;
+    return html`<main>${shown ? shown.content : news(app)}</main>`;
   }
 
   protected override updated(): void {

@@ -1,25 +1,23 @@
 import type { App, Screen, ScreenName } from "../screens/app.ts";
 
-const options = () => import("../screens/options/mod.ts");
-const scores = () => import("../screens/scores/mod.ts");
-export const loadReplays = () => import("../screens/replay/mod.ts");
+export const loadPages = () => import("../screens/pages.ts");
 
 /** Each screen loads when it is first shown. */
 export const SCREENS: Record<ScreenName, () => Promise<Screen>> = {
   home: async () => (await import("../screens/home/mod.ts")).home,
   play: async () => (await import("../screens/play/mod.ts")).playScreen,
-  classic: async () => (await options()).classicSheet,
-  chase: async () => (await options()).chaseSheet,
-  duel: async () => (await options()).duelSheet,
-  daily: async () => (await options()).dailySheet,
-  own: async () => (await options()).ownBoardSheet,
-  unfinished: async () => (await scores()).unfinishedPage,
-  scores: async () => (await scores()).scoresPage,
-  replays: async () => (await scores()).replaysPage,
-  replay: async () => (await loadReplays()).replayScreen,
-  share: async () => (await loadReplays()).sharePage,
-  link: async () => (await loadReplays()).linkPage,
-  settings: async () => (await import("../screens/settings/mod.ts")).settingsPage,
+  classic: async () => (await loadPages()).classicSheet,
+  chase: async () => (await loadPages()).chaseSheet,
+  duel: async () => (await loadPages()).duelSheet,
+  daily: async () => (await loadPages()).dailySheet,
+  own: async () => (await loadPages()).ownBoardSheet,
+  unfinished: async () => (await loadPages()).unfinishedPage,
+  scores: async () => (await loadPages()).scoresPage,
+  replays: async () => (await loadPages()).replaysPage,
+  replay: async () => (await loadPages()).replayScreen,
+  share: async () => (await loadPages()).sharePage,
+  link: async () => (await loadPages()).linkPage,
+  settings: async () => (await loadPages()).settingsPage,
   looks: async () => (await import("../screens/looks/mod.ts")).looksPage,
 };
 

@@ -15,7 +15,7 @@ export const FIRST_SCREENS: FirstScreen[] = [
     name: "Classic",
     addresses: /^\?/,
     example: "?mode=classic",
-    modules: ["web/screens/play/mod.ts", "web/play/makings.ts", "web/screens/query_link.ts"],
+    modules: ["web/screens/play/mod.ts", "web/play/first_round.ts", "web/screens/query_link.ts"],
   },
   { name: "Home", addresses: /^$/, example: "", modules: ["web/screens/home/mod.ts"] },
 ];

@@ -1,13 +1,12 @@
 import type { Send } from "./command.ts";
-import { isTail } from "./double_tap.ts";
 import { Stroke } from "./stroke.ts";
-import { CONTROLS, swallow, watchTaps } from "./tap.ts";
+import { CONTROLS, swallow } from "./tap.ts";
 import { isZoomed } from "./zoom.ts";
 
 /** The pixels that make a swipe, at each sensitivity. */
 export const REACH = { low: 30, normal: 18, high: 11 };
 
-interface Listener {
+export interface SwipeListener {
   send: Send;
   /** Whether the play screen is showing. */
   isOn(): boolean;
@@ -17,10 +16,10 @@ interface Listener {
 }
 
 /**
- * Steers by every finger that lands under `root` but outside a dialog, each tracked alone, and
- * reports a tap that is on no control. A swipe may begin on a button, and then does not press it.
+ * Steers by every finger that lands under `root` but outside a dialog, each tracked alone.
+ * A swipe may begin on a button, and then does not press it.
  */
-export function bindSwipes(root: HTMLElement, signal: AbortSignal, listener: Listener): void {
+export function bindSwipes(root: HTMLElement, signal: AbortSignal, listener: SwipeListener): void {
   const fingers = new Map<number, { seat: number; stroke: Stroke; round: unknown }>();
   /** Whether a finger has steered since the last one landed. */
   let swiping = false;
@@ -49,12 +48,6 @@ export function bindSwipes(root: HTMLElement, signal: AbortSignal, listener: Lis
     swiping = true;
     listener.send({ kind: "steer", seat: finger.seat, direction });
   }, options);
-
-  watchTaps(signal, ({ down }) => {
-    if (activeFinger(down) && isSwipe(down, CONTROLS) && !isTail(down)) {
-      listener.send({ kind: "tap" });
-    }
-  });
 
   for (const type of ["pointerup", "pointercancel"] as const) {
     addEventListener(type, ({ pointerId }) => fingers.delete(pointerId), options);

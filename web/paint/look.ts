@@ -87,7 +87,7 @@ export function lookFor(choice: LookChoice, taste: Taste): Look | Promise<Look> 
   const { snake, food, garden, original } = choice;
   const { dark, forced, calm } = taste;
   const isDefault = (["snake", "food", "garden"] as const).every((part) =>
-    choice[part] === DEFAULT_CHOICE[part]
+    !choice[part] || choice[part] === DEFAULT_CHOICE[part]
   );
   const key = JSON.stringify([snake, food, garden, original, dark, forced, calm]);
   if (looks.has(key)) return looks.get(key)!;

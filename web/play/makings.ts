@@ -1,10 +1,9 @@
 import type { Engine } from "../../core/game/engine.ts";
-import { openGame } from "../../core/game/open.ts";
+import { openBlend } from "../../core/game/blend.ts";
 import { checkOptions, type GameOptions } from "../../core/game/options.ts";
 import { type GameRecord, RECORD_VERSION } from "../../core/game/record.ts";
 import { decodeRecord } from "../../core/game/record_text.ts";
 import { playOut, Replay } from "../../core/game/replay.ts";
-import { classic } from "../../core/rules/classic.ts";
 import { newId } from "../data/id.ts";
 import type { Store } from "../data/store.ts";
 import type { GameContext, SavedGame, Series } from "../data/types.ts";
@@ -12,12 +11,10 @@ import { fetched } from "./fetched.ts";
 import { Keeper } from "./keeper.ts";
 import { depthsOf } from "./orientation.ts";
 import { optionsOf, type Plan, planLike } from "./plan.ts";
-import { type Makings, Round } from "./round.ts";
+import type { Makings } from "./round.ts";
 import { seriesAfter } from "./series.ts";
 
-// Getting a game ready. Bots, and all rules but plain Classic's, are fetched by the games that need them.
-
-export { Round };
+// Getting a game ready. Bots and twists are fetched by the games that need them.
 
 /** Draws of a seed that seats two people well. About one in four does. */
 const MAX_DRAWS = 40;
@@ -78,9 +75,7 @@ async function replayOf(record: GameRecord): Promise<Replay> {
 
 async function openingOf(options: GameOptions, version: number): Promise<Engine> {
   const setup = checkOptions(options);
-  if (setup.mode === "classic" && setup.twists.length === 0) {
-    return openGame(setup, classic, version);
-  }
+  if (setup.twists.length === 0) return openBlend(setup, [], version);
   return (await fetched(import("../../core/game/create.ts"))).createEngine(setup, version);
 }
 

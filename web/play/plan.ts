@@ -77,6 +77,11 @@ export function planAfter(plan: Plan, watch: boolean): Plan {
   return isSame ? plan : { ...plan, options: { ...plan.options, seed }, watch };
 }
 
+/** Classic with nothing added. */
+export function isPlain({ options: { mode, twists, layout }, daily, ghost, watch }: Plan): boolean {
+  return mode === "classic" && !(twists?.length || layout || daily || ghost || watch);
+}
+
 /** Whether a plan is one that a game's sheet could have made, so that its options now apply. */
 export function followsSheet({ turns, watch }: Plan): boolean {
   return !!turns && !watch;

@@ -1,12 +1,12 @@
 import type { Mode } from "../../core/rules/catalog.ts";
 import type { Store } from "../data/store.ts";
-import type { SavedGame } from "../data/types.ts";
+import type { SavedGame, Series } from "../data/types.ts";
 import { NOT_LOADED } from "../text/app.ts";
 import { STORAGE } from "../text/storage.ts";
 import type { Keeper } from "./keeper.ts";
 import { fetched, NotLoaded } from "./fetched.ts";
 import type { MatchEvent } from "./match.ts";
-import { followsSheet, hasSamePlayers, type Plan, planAfter, planFor } from "./plan.ts";
+import { followsSheet, hasSamePlayers, isPlain, type Plan, planAfter, planFor } from "./plan.ts";
 import type { Makings, Round } from "./round.ts";
 import { championOf } from "./series.ts";
 
@@ -18,8 +18,9 @@ export interface SessionListener {
   prepare(makings: Makings): Promise<unknown>;
 }
 
-/** Home does without all that it takes to play. */
-const workshop = () => fetched(import("./makings.ts"));
+// Home does without all that it takes to play, and plain Classic without most of it.
+const loadRound = () => fetched(import("./first_round.ts"));
+const loadMakings = () => fetched(import("./makings.ts"));
 
 /** Which game is on: begins, resumes and replaces rounds, and has each saved as it goes. */
 export class Session {
@@ -35,13 +36,13 @@ export class Session {
 
   /** These three say whether the game came on. If it could not, the player has been told why. */
   begin(plan: Plan): Promise<boolean> {
-    return this.open(workshop().then(({ makeNew }) => makeNew(this.store, plan)));
+    return this.open(this.make(plan));
   }
 
   /** "Again" will follow `plan` if one is given, and otherwise what the game's sheet shows now. */
   resume(saved: SavedGame, plan?: Plan): Promise<boolean> {
     return this.open(
-      workshop().then(({ makeSaved }) => makeSaved(this.store, saved)).then((makings) => {
+      loadMakings().then(({ makeSaved }) => makeSaved(this.store, saved)).then((makings) => {
         const { mode } = makings.plan.options;
         plan ??= followsSheet(makings.plan) ? this.sheetPlan(mode) : makings.plan;
         return { ...makings, plan };
@@ -120,11 +121,16 @@ export class Session {
     return true;
   }
 
-  private async makeNext({ keeper, game, seating }: Round, plan: Plan): Promise<Makings> {
+  private makeNext({ keeper, game, seating }: Round, plan: Plan): Promise<Makings> {
     const goesOn = hasSamePlayers(plan, { options: game.setup, rival: keeper.context.rival });
     const levels = game.world.players.map(({ level }) => level);
     const series = goesOn ? { wins: [], draws: 0, ...keeper.series, levels } : undefined;
-    return (await workshop()).makeNew(this.store, plan, series, seating);
+    return this.make(plan, series, seating);
+  }
+
+  private async make(plan: Plan, series?: Series, seating?: number[]): Promise<Makings> {
+    if (isPlain(plan)) return (await loadRound()).makePlain(this.store, plan);
+    return (await loadMakings()).makeNew(this.store, plan, series, seating);
   }
 
   private async open(making: Promise<Makings>): Promise<boolean> {
@@ -132,7 +138,7 @@ export class Session {
     const { listener } = this;
     try {
       const makings = await making;
-      const [{ Round }] = await Promise.all([workshop(), fetched(listener.prepare(makings))]);
+      const [{ Round }] = await Promise.all([loadRound(), fetched(listener.prepare(makings))]);
       if (request !== this.requests) return false;
       this.round?.match.stop();
       this.waiting = undefined;

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import { adoptStyle } from "../platform/style.ts";
 import { COMMON } from "../text/app.ts";
 import fields from "../ui/fields.css" with { type: "text" };
@@ -12,7 +13,7 @@ adoptStyle(style);
 
 /** A screen with a title and a way back. `body` scrolls, and `foot` stays in view. */
 export function page(app: App, title: string, body: unknown, foot?: unknown): TemplateResult {
-  return html`
+  const content = html`
     <div class="page">
       <header>
         ${iconButton(COMMON.back, "M15 6l-6 6 6 6", () => app.trail.back())}
@@ -23,4 +24,6 @@ export function page(app: App, title: string, body: unknown, foot?: unknown): Te
       ${foot ? html`<footer>${foot}</footer>` : nothing}
     </div>
   `;
+  // Each page is built afresh, so that none inherits the scrolling or the focus of another.
+  return html`${keyed(title, content)}`;
 }

@@ -1,9 +1,8 @@
 import { html, type TemplateResult } from "lit";
 import type { Cell } from "../../core/base/grid.ts";
-import { openGame } from "../../core/game/open.ts";
+import { openBlend } from "../../core/game/blend.ts";
 import { checkOptions, type GameOptions } from "../../core/game/options.ts";
 import { RECORD_VERSION } from "../../core/game/record.ts";
-import { RULES } from "../../core/rules/mod.ts";
 import type { Look } from "../paint/look.ts";
 import type { Show } from "../paint/view.ts";
 import "./board.ts";
@@ -17,7 +16,7 @@ export function cells(text: string): Cell[] {
 
 /** A position of a game without twists. */
 export function still(options: Omit<GameOptions, "seed">): Show {
-  const game = openGame(checkOptions({ seed: 0, ...options }), RULES[options.mode], RECORD_VERSION);
+  const game = openBlend(checkOptions({ seed: 0, ...options }), [], RECORD_VERSION);
   return { view: { game, stepping: true } };
 }
 

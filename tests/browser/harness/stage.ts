@@ -25,7 +25,13 @@ function installStage() {
   globalThis.setTimeout = (run, ms) => {
     // What the app puts off at start-up happens at once, so that it cannot land in mid-test.
     if (document.readyState !== "complete") ms = 0;
-    const id = real.setTimeout.call(globalThis, () => (timers.delete(id), run()), ms);
+    const id = real.setTimeout.call(
+      globalThis,
+      () => (timers.delete(id), loads.delete(id), run()),
+      ms,
+    );
+    // The app waits a moment after its first picture before it loads the rest of itself.
+    if (ms <= 50) loads.add(id);
     return timers.add(id), id;
   };
   globalThis.setInterval = (run, ms) => {
@@ -34,6 +40,7 @@ function installStage() {
   };
   globalThis.clearTimeout = globalThis.clearInterval = (id) => {
     timers.delete(id);
+    loads.delete(id);
     real.clearTimeout.call(globalThis, id);
   };
 
