@@ -6,7 +6,7 @@ import { clearReplays, replays, totals } from "../../../web/data/history.ts";
 import { newId } from "../../../web/data/id.ts";
 import { Keeper } from "../../../web/play/keeper.ts";
 import { assert, assertEquals } from "../../assert.ts";
-import { bring, crash, FakeStorage, followTour, open, reaching, scoring } from "./support.ts";
+import { bring, crash, FakeStorage, followTour, open, reaching, reopen, scoring } from "./support.ts";
 
 const WIDTHS = [6, 7, 8];
 const gameOn = (width, score = 0) => reaching(score, { width, height: 8 });
@@ -86,19 +86,19 @@ class Device {
   undo(tab) {
     const saved = tab.keeper.undo();
     if (!saved) return;
-    tab.keeper = Keeper.open(tab.store, saved);
+    tab.keeper = reopen(tab.store, saved);
     this.noteSave(saved.context.id, timeOf(saved));
   }
 
   resume(tab, n) {
     const games = tab.store.unfinished().sort((a, b) => timeOf(a) - timeOf(b));
-    if (games.length > 0) tab.keeper = Keeper.open(tab.store, games[n % games.length]);
+    if (games.length > 0) tab.keeper = reopen(tab.store, games[n % games.length]);
   }
 
   catchUp(tab, n) {
     const later = tab.keeper.elsewhere();
     if (later === "ended") this.begin(tab, n);
-    else if (later) tab.keeper = Keeper.open(tab.store, later);
+    else if (later) tab.keeper = reopen(tab.store, later);
   }
 
   export({ store }) {

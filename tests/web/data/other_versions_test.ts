@@ -16,7 +16,7 @@ function saveAsReleased(storage, id, game) {
 }
 
 Deno.test("settings from a later version are used as far as understood, and kept", () => {
-  const later = { theme: "dark", board: "vast", twists: ["someday", "wrap"], music: true };
+  const later = { theme: "dark", board: "vast", twists: ["someday", "wrap"], scent: true };
   const { store, storage, problems } = open(new FakeStorage({ [SETTINGS]: entry(later) }));
   assertEquals(store.settings, { ...open().store.settings, theme: "dark", twists: ["wrap"] });
   assertMatch(problems.join(), /newer/);

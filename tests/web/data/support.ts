@@ -1,8 +1,10 @@
 import { DIRECTIONS, NONE } from "../../../core/base/grid.ts";
 import { Random } from "../../../core/base/random.ts";
-import { createEngine } from "../../../core/game/create.ts";
+import { createEngine, restore } from "../../../core/game/create.ts";
+import { decodeRecord } from "../../../core/game/record_text.ts";
 import { importBackup } from "../../../web/data/backup_import.ts";
 import { Store } from "../../../web/data/store.ts";
+import { Keeper } from "../../../web/play/keeper.ts";
 
 /** localStorage with a quota in characters, and a log of the keys written. */
 export class FakeStorage {
@@ -47,6 +49,11 @@ export class FakeStorage {
 export function open(storage = new FakeStorage()) {
   const problems = [];
   return { store: new Store((message) => problems.push(message), storage), storage, problems };
+}
+
+/** Takes up a saved game where it was left. */
+export function reopen(store, saved) {
+  return Keeper.open(store, saved, restore(decodeRecord(saved.record)));
 }
 
 /** Plays with random turns that avoid the very next crash, drawn toward food by `greed`. */

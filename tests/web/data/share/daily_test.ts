@@ -1,7 +1,7 @@
 import { dailyLine } from "../../../../web/text/daily.ts";
 import { assertEquals } from "../../../assert.ts";
 
-const moduleUrl = (path) => JSON.stringify(import.meta.resolve(`../../../${path}`));
+const moduleUrl = (path) => JSON.stringify(import.meta.resolve(`../../../../${path}`));
 
 /** The local dates of some moments, and their streak. A time zone belongs to a whole process. */
 function playIn(zone, moments, earlier = []) {

@@ -1,12 +1,11 @@
-import { headingOf } from "../../../core/base/grid.ts";
-import { createBot } from "../../../core/bots/mod.ts";
-import { createEngine } from "../../../core/game/create.ts";
-import { restore } from "../../../core/game/create.ts";
-import { AutopilotDriver } from "../../../web/bots/autopilot_driver.ts";
-import { Mind } from "../../../web/play/bots/mind.ts";
-import { RivalDriver } from "../../../web/bots/rival_driver.ts";
-import { createThinker } from "../../../web/play/bots/thinker.ts";
-import { assert, assertEquals } from "../../assert.ts";
+import { headingOf } from "../../../../core/base/grid.ts";
+import { createBot } from "../../../../core/bots/mod.ts";
+import { createEngine, restore } from "../../../../core/game/create.ts";
+import { botSeater } from "../../../../web/play/bots/mod.ts";
+import { createThinker } from "../../../../web/play/bots/thinker.ts";
+import { Match } from "../../../../web/play/match.ts";
+import { assert, assertEquals } from "../../../assert.ts";
+import { run } from "../support.ts";
 
 /** A worker that answers when it is told to: as the real one would, or with the given directions. */
 class HandWorker {
@@ -31,11 +30,14 @@ class HandWorker {
   }
 }
 
+/** A match in play, against that rival or else by the autopilot. */
 function drive(game, rival) {
   const worker = new HandWorker();
-  const mind = new Mind(worker, game, rival);
-  const driver = new (rival ? RivalDriver : AutopilotDriver)(game, mind);
-  return { game, worker, driver };
+  const seater = botSeater(rival ?? "autopilot", () => worker);
+  const match = new Match(game, rival ? [undefined, seater] : [seater], () => {});
+  match.go();
+  while (match.phase === "countdown") match.tick(100);
+  return { game, worker, match };
 }
 
 /** Both snakes head right, with room to spare. */
@@ -47,25 +49,25 @@ function duel() {
 const rivalHead = (game) => game.snapshot().snakes[1].cells[0];
 
 Deno.test("the clock waits for a rival to load, and never again", () => {
-  const { game, worker, driver } = drive(duel(), "easy");
-  driver.advance(1000);
+  const { game, worker, match } = drive(duel(), "easy");
+  match.tick(1000);
   assertEquals(game.world.time, 0);
   worker.answer("D");
-  for (let move = 0; move < 4; move++) driver.advance(150);
+  for (let move = 0; move < 4; move++) match.tick(150);
   assertEquals([game.world.time, rivalHead(game), worker.questions.length], [600, [14, 3], 1]);
 });
 
 Deno.test("an answer for a move that has gone by is dropped, and the rival asks afresh", () => {
-  const { game, worker, driver } = drive(duel(), "easy");
+  const { game, worker, match } = drive(duel(), "easy");
   worker.answer("R");
-  driver.advance(150);
-  driver.advance(150);
+  match.tick(150);
+  match.tick(150);
   worker.answer("U");
   assertEquals(worker.questions[0].instants, 2);
-  driver.advance(150);
+  match.tick(150);
   assertEquals(rivalHead(game), [10, 6]);
   for (const answer of "UD") worker.answer(answer);
-  driver.advance(150);
+  match.tick(150);
   assertEquals(rivalHead(game), [11, 6]);
 });
 
@@ -73,13 +75,13 @@ Deno.test("a slower rival may change its mind, and uses its last answer if the n
   for (const [second, head] of [["D", [11, 4]], [undefined, [9, 4]]]) {
     const game = duel();
     game.changeSpeed(0, 1);
-    const { worker, driver } = drive(game, "easy");
+    const { worker, match } = drive(game, "easy");
     worker.answer("R");
-    driver.advance(150);
+    match.tick(150);
     worker.answer("U");
-    driver.advance(120);
+    match.tick(120);
     if (second) worker.answer(second);
-    driver.advance(30);
+    match.tick(30);
     assertEquals(rivalHead(game), head);
   }
 });
@@ -87,17 +89,17 @@ Deno.test("a slower rival may change its mind, and uses its last answer if the n
 Deno.test("a rival's turn in a saved game is not followed by a second", () => {
   const saved = duel();
   saved.steer(1, "U");
-  const { game, worker, driver } = drive(restore(saved.record()), "easy");
+  const { game, worker, match } = drive(restore(saved.record()), "easy");
   for (const answer of "RL") {
     worker.answer(answer);
-    driver.advance(150);
+    match.tick(150);
   }
   assertEquals(rivalHead(game), [9, 2]);
 });
 
-Deno.test("a stopped driver hears no more", () => {
-  const { game, worker, driver } = drive(duel(), "easy");
-  driver.stop();
+Deno.test("a stopped match's rival hears no more", () => {
+  const { game, worker, match } = drive(duel(), "easy");
+  match.stop();
   worker.answer("U");
   assertEquals(game.record().commands[1].length, 0);
 });
@@ -105,7 +107,7 @@ Deno.test("a stopped driver hears no more", () => {
 Deno.test("a game against the rival replays without it, at any speeds", () => {
   for (const by of [1, -1]) {
     const twists = ["wrap", "portals"];
-    const { game, worker, driver } = drive(
+    const { game, worker, match } = drive(
       createEngine({ mode: "duel", seed: 3, twists }),
       "normal",
     );
@@ -115,7 +117,7 @@ Deno.test("a game against the rival replays without it, at any speeds", () => {
       const { steering } = game.world.players[0];
       if (steering.upcoming === steering.heading) game.steer(0, person.choose());
       worker.answerAll();
-      driver.advance(50);
+      match.tick(50);
     }
     assert(game.world.players[1].score > 2);
     assertEquals(restore(game.record()).snapshot(), game.snapshot());
@@ -126,11 +128,11 @@ const classic = (side) => createEngine({ mode: "classic", seed: 2, width: side, 
 
 Deno.test("the autopilot plays the same full game at any rate, however late its answers", () => {
   const ends = [[100, 1000 / 60, 1], [100, 100, 40], [3, 1000 / 30, 7]].map(([rate, ms, every]) => {
-    const { game, worker, driver } = drive(classic(12));
-    driver.rate = rate;
+    const { game, worker, match } = drive(classic(12));
+    match.rate = rate;
     for (let frame = 1; game.status === "playing"; frame++) {
       if (frame % every === 0) worker.answerAll();
-      driver.advance(ms);
+      match.tick(ms);
     }
     assertEquals([game.status, worker.questions.length], ["won", 0]);
     return game.record();
@@ -139,16 +141,38 @@ Deno.test("the autopilot plays the same full game at any rate, however late its 
 });
 
 Deno.test("with no moves in hand the autopilot waits, and its route ends at the food", () => {
-  const { game, worker, driver } = drive(classic(8));
-  driver.advance(1000);
+  const { game, worker, match } = drive(classic(8));
+  match.tick(1000);
   assertEquals(game.world.time, 0);
   worker.answerAll();
   for (let meal = 1; meal <= 10; meal++) {
-    for (const cell of driver.route.slice(1)) {
+    for (const cell of match.controllers[0].route.slice(1)) {
       assertEquals(game.world.players[0].score, meal - 1);
-      driver.advance(150);
+      match.tick(150);
       assertEquals(game.world.players[0].snake.head, cell);
     }
     assertEquals(game.world.players[0].score, meal);
+  }
+});
+
+Deno.test("taking over from the autopilot, a swipe beats the turn that it had queued", () => {
+  for (const swipes of [["straight on"], ["the other way"], ["its way", "the other way"]]) {
+    const { game, worker, match } = drive(classic(12));
+    const { steering, snake } = game.world.players[0];
+    worker.answerAll();
+    const isToTurnInTheOpen = () =>
+      snake.length > 1 && steering.upcoming !== steering.heading && match.openWays(0).length === 4;
+    while (!isToTurnInTheOpen()) match.tick(150);
+    const ways = {
+      "straight on": steering.heading,
+      "its way": steering.upcoming,
+      "the other way": (steering.upcoming + 2) % 4,
+    };
+    const cell = game.world.board.next(snake.head, ways[swipes.at(-1)]);
+    for (const swipe of swipes) match.steer(0, ways[swipe]);
+    assertEquals([match.watching, match.phase], [false, "countdown"]);
+    run(match, 2100 + 150);
+    assertEquals(snake.head, cell, String(swipes));
+    assertEquals(restore(game.record()).snapshot(), game.snapshot());
   }
 });

@@ -2,7 +2,7 @@ import { createEngine } from "../../../core/game/create.ts";
 import { bests, progressOf, replays, totals } from "../../../web/data/history.ts";
 import { Keeper } from "../../../web/play/keeper.ts";
 import { assert, assertEquals } from "../../assert.ts";
-import { crash, duel, endless, open, play, reaching, scoring } from "./support.ts";
+import { crash, duel, endless, open, play, reaching, reopen, scoring } from "../data/support.ts";
 
 const ID = { id: "a" };
 const fresh = (store, id) => new Keeper(store, reaching(0), { id });
@@ -13,7 +13,7 @@ function twoTabs() {
   const { store, storage } = open();
   new Keeper(store, reaching(2), ID).save();
   const other = open(storage).store;
-  const b = Keeper.open(other, other.unfinished()[0]);
+  const b = reopen(other, other.unfinished()[0]);
   assertEquals(b.elsewhere(), undefined);
   const a = new Keeper(store, reaching(9), ID);
   a.save();
@@ -64,7 +64,7 @@ Deno.test("starting over can be undone, also after a second time, and keeps the 
   second.replace(first);
   assertEquals([saves(store), second.best, bests(open(storage).store)[0].score], [[], 4, 4]);
   third.replace(second);
-  assertEquals(Keeper.open(store, third.undo()).game.snapshot(), first.game.snapshot());
+  assertEquals(reopen(store, third.undo()).game.snapshot(), first.game.snapshot());
   assertEquals([saves(store), third.canUndo, totals(store).games], [[["a", 4]], false, 0]);
 });
 
@@ -110,7 +110,7 @@ Deno.test("a series is kept with the next round from before its first move", () 
   const game = createEngine({ mode: "duel", seed: 1 });
   new Keeper(store, game, { id: "b", series: round.series }).replace(round);
   const other = open(storage).store;
-  assertEquals(Keeper.open(other, other.unfinished()[0]).series, { ...series, wins: [1, 1] });
+  assertEquals(reopen(other, other.unfinished()[0]).series, { ...series, wins: [1, 1] });
 });
 
 Deno.test("time played is real time in play, across pauses and visits", () => {
@@ -120,7 +120,7 @@ Deno.test("time played is real time in play, across pauses and visits", () => {
   for (const [isPlaying, now] of calls) keeper.clock(isPlaying, now);
   const saved = keeper.save();
   assertEquals(progressOf(saved).played, 2500 + 30_000);
-  const later = Keeper.open(store, saved);
+  const later = reopen(store, saved);
   later.clock(true, 0);
   later.clock(false, 500);
   crash(later.game);

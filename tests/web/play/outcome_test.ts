@@ -1,0 +1,61 @@
+import { createEngine } from "../../../core/game/create.ts";
+import { causeOf } from "../../../web/play/cause.ts";
+import { endingOf, isCelebrated } from "../../../web/play/outcome.ts";
+import { headline } from "../../../web/text/result.ts";
+import { assertEquals, assertMatch, assertNotEquals } from "../../assert.ts";
+import { playChase, wary } from "../../core/support/players.ts";
+import { crash, scoring, tour } from "../data/support.ts";
+
+const [ALONE, FRIENDS, RIVAL] = [["person"], ["person", "person"], ["person", "hard"]];
+
+/** Each snake heads left along its own row, from that column, and eats that many on the way. */
+function duel(columns, meals = [0, 0]) {
+  const snakes = columns.map((column, row) => ({ cells: [[row * 5, column]], heading: "L" }));
+  const food = meals.flatMap((count, row) =>
+    Array.from({ length: count }, (_, column) => ({ cell: [row * 5, column] }))
+  );
+  return crash(createEngine({ mode: "duel", seed: 1, layout: { snakes, food } }));
+}
+
+const [firstOutlasts, secondOutlasts] = [duel([9, 3], [0, 2]), duel([3, 9], [2, 0])];
+const [firstAteMore, secondAteMore] = [duel([3, 3], [2, 1]), duel([3, 3], [1, 2])];
+const [two, filled] = [scoring(2), tour({ seed: 1, width: 2, height: 2 })];
+const tally = (wins, target) => ({ series: { wins, draws: 0, target } });
+
+/** The game, who played, how it stood, the headline, and whether it is celebrated. */
+const CASES = {
+  "a loss": [two, ALONE, {}, /over/i, false],
+  "a best alone": [two, ALONE, { newBest: true }, /best/i, true],
+  "a full board": [filled, ALONE, {}, /filled/i, true],
+  "the autopilot's full board": [filled, ["autopilot"], {}, /filled/i, false],
+  "Chase won": [playChase(19, wary), ALONE, {}, /away/i, true],
+  "a race won": [two, ALONE, { ghostScore: 1 }, /^You win.*2–1/, true],
+  "a race tied": [two, ALONE, { ghostScore: 2 }, /tie.*2–2/i, false],
+  "a race lost, with a best": [two, ALONE, { ghostScore: 6, newBest: true }, /ghost.*6–2/, false],
+  "a friend outlasted": [secondOutlasts, FRIENDS, {}, /Player 2 wins/, true],
+  "a friend outeaten": [firstAteMore, FRIENDS, {}, /Player 1 ate more/, true],
+  "the rival outlasted": [firstOutlasts, RIVAL, {}, /^You win$/, true],
+  "a loss to the rival, with a best": [secondOutlasts, RIVAL, { newBest: true }, /rival/i, false],
+  "outeaten by the rival": [secondAteMore, RIVAL, {}, /rival ate more/i, false],
+  "a tie, with a best": [duel([3, 3], [1, 1]), FRIENDS, { newBest: true }, /tie/i, false],
+  "a round of a match": [firstOutlasts, RIVAL, tally([2, 1], 3), /^You win$/, true],
+  "a match won": [firstOutlasts, RIVAL, tally([3, 1], 3), /^You.*match.*3–1/, true],
+  "a match lost": [secondAteMore, RIVAL, tally([2, 3], 3), /rival.*match.*3–2/i, false],
+  "a match of one round": [firstAteMore, FRIENDS, tally([1, 0], 1), /Player 1 ate more/, true],
+};
+
+for (const [name, [game, seats, standing, words, celebrated]] of Object.entries(CASES)) {
+  Deno.test(`the headline tells the truth: ${name}`, () => {
+    assertNotEquals(game.status, "playing");
+    const ending = endingOf(game, { seats, ...standing });
+    assertMatch(headline(ending), words);
+    assertEquals(isCelebrated(ending, seats), celebrated);
+  });
+}
+
+Deno.test("the cause names who crashed, and how a shared crash was settled", () => {
+  assertMatch(causeOf(secondOutlasts, RIVAL), /^You .*wall\.$/);
+  assertMatch(causeOf(firstOutlasts, FRIENDS), /^Player 2 .*wall\.$/);
+  assertMatch(causeOf(secondAteMore, RIVAL), /You .*wall.*rival .*wall.*rival .*points/i);
+  assertMatch(causeOf(duel([3, 3]), FRIENDS), /same/);
+});
