@@ -52,7 +52,7 @@ export function obey(app: App, command: Command, seating: number[] = [0, 1]): vo
   if (!round) return;
   const { match, turned } = round;
   const playerAt = (seat: number) => match.people.length > 1 ? seating[seat] : 0;
-  if (command.kind === "back") return match.pause();
+  if (command.kind === "back") return match.inPlay ? match.pause() : app.trail.back();
   if (match.showsResult) return playAgain(app);
   if (command.kind === "steer") {
     match.steer(playerAt(command.seat), fromScreen(headingOf(command.direction), turned));

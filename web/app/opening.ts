@@ -1,7 +1,7 @@
 import { resume } from "../screens/actions.ts";
 import type { App } from "../screens/app.ts";
 import { NOT_LOADED } from "../text/app.ts";
-import { loadPages } from "./screens.ts";
+import { canShow, loadPages } from "./screens.ts";
 
 /** Goes where the app should open: to what its address asks for, or to an unfinished game. */
 export async function openFirstScreen(app: App): Promise<void> {
@@ -9,6 +9,12 @@ export async function openFirstScreen(app: App): Promise<void> {
   if (hash && await followFragment(app, hash)) return;
   if (search && await followQuery(app, search)) return;
   const [latest] = app.store.unfinished();
+  const { screen, screens } = app.trail;
+  if (!search && !hash && screen !== "home" && canShow(app)) {
+    // A reload stays on its page, and Back still leads to the game that was behind it.
+    if (latest && screens.includes("play")) await app.session.resume(latest);
+    return;
+  }
   if (latest && await resume(app, latest)) return;
   // This takes a bad or foreign address out of the history.
   if (search || hash) app.trail.show("home");

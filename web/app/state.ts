@@ -33,7 +33,7 @@ export class AppState implements App {
   /** Whoever else wants to hear of the events of the round on screen. */
   onEvent?: (event: MatchEvent, round: Round) => void;
   readonly wardrobe = new Wardrobe(() => this.redraw());
-  private readonly parts = new Parts(() => this.redraw(), () => this.failToLoad());
+  private readonly parts = new Parts(() => this.redraw(), (load) => this.failToLoad(load));
 
   /** `redraw` settles when the page has been drawn. */
   constructor(readonly redraw: () => Promise<unknown>) {
@@ -71,7 +71,8 @@ export class AppState implements App {
     const { round, linked } = this.session;
     if (!round) return;
     // Otherwise a reload would go back to the link's game instead of the one in progress.
-    if (round.plan !== linked) this.trail.forgetAddress("play");
+    const hasMovedOn = round.plan !== linked || (event.type === "ended" && round.keeper.series);
+    if (hasMovedOn) this.trail.forgetAddress("play");
     if (event.type === "start") {
       this.notices.clear();
       const { own, daily, ghost, watch, options } = round.plan;
@@ -84,21 +85,27 @@ export class AppState implements App {
 
   /** A game comes on only with all that it takes to show it, so that it never plays unseen. */
   private async prepare({ keeper: { game, context }, ghost, plan }: Makings): Promise<unknown> {
-    const [{ faceLoader }] = await Promise.all([
+    const [{ faceLoader, loadDock }] = await Promise.all([
       import("../screens/play/mod.ts"),
       this.parts.load(SCREENS.play),
       this.wardrobe.ready,
     ]);
     const view = { game, ghost: ghost?.game, route: plan.watch ? [] : undefined };
+    const isDocked = plan.watch || game.setup.speed === "step" || this.settings.pad !== "off";
     return Promise.all([
       this.parts.load(faceLoader(game.setup.mode, context)),
+      isDocked && this.parts.load(loadDock),
       loadArt(view, this.look),
     ]);
   }
 
-  private failToLoad(): void {
-    // The play screen does without its extras, so that a game is never taken away.
-    if (this.trail.screen !== "play") this.trail.back();
+  /** A screen does without its extras. One that cannot be shown gives way to the one before. */
+  private failToLoad(load: unknown): void {
+    const { trail, session } = this;
+    if (load === SCREENS[trail.screen]) {
+      if (trail.screen === "home" && session.round) trail.show("play");
+      else trail.back();
+    }
     this.say(NOT_LOADED);
   }
 }

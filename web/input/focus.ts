@@ -41,7 +41,7 @@ export function operateByKey(event: KeyboardEvent): void {
 }
 
 function stopsOnTop(): HTMLElement[] {
-  const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const top = [...document.querySelectorAll("dialog:modal")].at(-1) ?? document.body;
   return [...top.querySelectorAll<HTMLElement>(STOPS)].filter(isShown);
 }
 

@@ -2,6 +2,8 @@ export type OfflineState = "pending" | "ready" | "insecure" | "unsupported" | "f
 
 /** Storing the whole app waits this long, so that it does not compete with the first picture. */
 const FIRST_SCREEN_MS = 400;
+/** The longest that accepting an update waits for the new worker. */
+const HAND_OVER_MS = 3000;
 
 /** Registers the service worker, and reports whether the app works offline and has an update. */
 export class Offline {
@@ -52,6 +54,8 @@ export class Offline {
     this.#updating = true;
     waiting.addEventListener("statechange", () => location.reload(), { once: true });
     waiting.postMessage("take-over");
+    // A download through the old worker holds the new one back. Leaving the page ends it.
+    setTimeout(() => location.reload(), HAND_OVER_MS);
   }
 
   async #check(workers: ServiceWorkerContainer): Promise<void> {

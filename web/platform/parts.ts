@@ -6,7 +6,7 @@ export class Parts {
     /** Draws the page again, and settles when that is done. */
     private readonly redraw: () => Promise<unknown>,
     /** Should tell the player, and leave the screen that cannot be shown. */
-    private readonly onFailure: () => void,
+    private readonly onFailure: (load: unknown) => void,
   ) {}
 
   /** A part, or nothing until it has loaded. One that failed is tried again when next wanted. */
@@ -31,7 +31,7 @@ export class Parts {
       this.#parts.set(load, await loading);
       this.redraw();
     } catch {
-      this.onFailure();
+      this.onFailure(load);
       // The drawing that reports the failure must not ask again, or it would never stop.
       await this.redraw();
       this.#parts.delete(load);

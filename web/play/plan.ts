@@ -67,7 +67,8 @@ export function planLike(setup: Setup, context: Omit<GameContext, "id">): Plan {
   const stock = [...Object.values(BOARDS), [GAMES.duel.height, GAMES.duel.width]];
   const isStock = setup.mode === "chase" || stock.some((board) => String(board) === sides);
   const turns = !repeats && !setup.layout && isStock;
-  return { options, rival, daily, ghost, turns, target: series?.target };
+  const own = !!setup.layout && !ghost;
+  return { options, rival, daily, ghost, turns, own, target: series?.target };
 }
 
 /** The plan for the game after this plan's: with a seed of its own, unless it is one to repeat. */

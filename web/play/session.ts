@@ -78,10 +78,13 @@ export class Session {
   followOptions(mode: Mode): void {
     const { round } = this;
     if (round?.plan.options.mode !== mode) return;
-    const { daily, ghost, watch, own, options: { layout } } = round.plan;
-    if (daily || ghost || watch || own || layout) return;
-    round.plan = this.sheetPlan(mode);
-    if (round.match.phase === "ready") this.replace(round.plan);
+    const { daily, ghost, watch, own } = round.plan;
+    if (!(daily || ghost || watch || own)) this.replan(round, this.sheetPlan(mode));
+  }
+
+  /** The same for a typed board, whose sheet now shows `plan`. */
+  followOwnBoard(plan: Plan): void {
+    if (this.round?.plan.own) this.replan(this.round, plan);
   }
 
   /** Until the first move, a stock board is made anew to suit the screen. Later, its view turns. */
@@ -101,6 +104,11 @@ export class Session {
     if (later !== "ended") return void this.resume(later, round.plan);
     this.begin(round.plan);
     this.listener.say(STORAGE.endedElsewhere);
+  }
+
+  private replan(round: Round, plan: Plan): void {
+    round.plan = plan;
+    if (round.match.phase === "ready") this.replace(plan);
   }
 
   private sheetPlan(mode: Mode): Plan {

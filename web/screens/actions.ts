@@ -5,16 +5,21 @@ import type { App } from "./app.ts";
 
 // The ways to a game, from any screen. Each says whether it got there.
 
-export async function play({ session, trail }: App, plan: Plan): Promise<boolean> {
-  const isOn = await session.begin(plan);
-  if (isOn) trail.branch("play");
-  return isOn;
+export function play(app: App, plan: Plan): Promise<boolean> {
+  return arrive(app, app.session.begin(plan));
 }
 
-export async function resume({ session, trail }: App, saved: SavedGame): Promise<boolean> {
-  const isOn = await session.resume(saved);
-  if (isOn) trail.branch("play");
-  return isOn;
+export function resume(app: App, saved: SavedGame): Promise<boolean> {
+  return arrive(app, app.session.resume(saved));
+}
+
+/** A player who has gone elsewhere while the game was loading is left there. */
+async function arrive({ session, trail }: App, opening: Promise<boolean>): Promise<boolean> {
+  const from = trail.screen;
+  if (!await opening) return false;
+  if (trail.screen === from) trail.branch("play");
+  else session.round!.match.pause();
+  return trail.screen === "play";
 }
 
 export function watch(app: App, record: GameRecord, address?: string): void {

@@ -5,7 +5,6 @@ import { forager } from "../../core/support/players.ts";
 import { fixture as readFixture } from "../../web/data/support.ts";
 import type { Fixture } from "./mod.ts";
 import { Stage } from "./stage.ts";
-import { Touchscreen } from "./touch.ts";
 
 export { choose, pick, startGame, visit } from "./places.ts";
 
@@ -31,8 +30,7 @@ export function golden(name: string) {
 }
 
 export async function secondTab(fixture: Fixture, first: Stage, address = ""): Promise<Stage> {
-  const page = await fixture.openTab(first.page, address);
-  return new Stage(page, await Touchscreen.of(page));
+  return Stage.of(await fixture.openTab(first.page, address));
 }
 
 /** The data of the stored entries of one kind. */

@@ -102,10 +102,10 @@ function installStage() {
     /** Waits until no part is loading, no worker is thinking, and the page shows the outcome. */
     async settle() {
       const app = document.querySelector("snake-app");
-      await app.updateComplete;
+      await app?.updateComplete;
       while (isTravelling || loads.size > 0 || [...workers].some(({ thinking }) => thinking)) {
         await new Promise((resolve) => real.setTimeout.call(globalThis, resolve));
-        await app.updateComplete;
+        await app?.updateComplete;
       }
     },
     async frame(ms) {
@@ -128,7 +128,7 @@ function storeSettings(text) {
 }
 
 export class Stage {
-  /** With no address it opens on Home. `device` is a small-pixelled phone unless given. `mocks` run in the page before the app. */
+  /** No address means Home, and no `device` a small-pixelled phone. `mocks` run before the app. */
   static async open(
     { open }: Fixture,
     address = "",
@@ -138,7 +138,14 @@ export class Stage {
     const init = [installStage, ...mocks].map((script) => `(${script})();`).join("") +
       `(${storeSettings})(${stored});`;
     const page = await open(address, { ...device, init, serviceWorkers });
-    return new Stage(page, await Touchscreen.of(page));
+    return Stage.of(page);
+  }
+
+  /** Takes up a page that has opened on a device with the stage. */
+  static async of(page: Page): Promise<Stage> {
+    const play = new Stage(page, await Touchscreen.of(page));
+    await play.settle();
+    return play;
   }
 
   /** Opens the app, and waits until the service worker has stored it. */
@@ -160,6 +167,11 @@ export class Stage {
 
   /** Opens another address on the same device. */
   async go(address: string): Promise<void> {
+    // Going to the address that is showing would be a reload, which remembers the screen.
+    await this.page.evaluate(async () => {
+      await globalThis.stage?.settle();
+      history.replaceState(null, "");
+    });
     await this.page.goto(new URL(address || "./", this.page.url()).href);
     await this.waitForApp();
   }
@@ -176,8 +188,9 @@ export class Stage {
     await this.page.evaluate((by) => (history.go(by), stage.settle()), by);
   }
 
-  private waitForApp(): Promise<void> {
-    return this.page.locator("snake-app[phase]").waitFor({ state: "attached" });
+  private async waitForApp(): Promise<void> {
+    await this.page.locator("snake-app[phase]").waitFor({ state: "attached" });
+    await this.settle();
   }
 
   /** Turns or resizes the screen, and waits until the page has been laid out for it. */

@@ -6,7 +6,16 @@ import { clearReplays, replays, totals } from "../../../web/data/history.ts";
 import { newId } from "../../../web/data/id.ts";
 import { Keeper } from "../../../web/play/keeper.ts";
 import { assert, assertEquals } from "../../assert.ts";
-import { bring, crash, FakeStorage, followTour, open, reaching, reopen, scoring } from "./support.ts";
+import {
+  bring,
+  crash,
+  FakeStorage,
+  followTour,
+  open,
+  reaching,
+  reopen,
+  scoring,
+} from "./support.ts";
 
 const WIDTHS = [6, 7, 8];
 const gameOn = (width, score = 0) => reaching(score, { width, height: 8 });

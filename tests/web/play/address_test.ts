@@ -3,7 +3,13 @@ import { DEFAULT_SETTINGS } from "../../../web/data/settings.ts";
 import { readQuery } from "../../../web/play/address.ts";
 import { assertEquals, assertStringIncludes, assertThrows } from "../../assert.ts";
 
-const SETTINGS = { ...DEFAULT_SETTINGS, board: "large", speed: "fast", twists: ["wrap"], duel: "auto" };
+const SETTINGS = {
+  ...DEFAULT_SETTINGS,
+  board: "large",
+  speed: "fast",
+  twists: ["wrap"],
+  duel: "auto",
+};
 const read = (query, settings) => readQuery(query, { ...SETTINGS, ...settings });
 
 Deno.test("a query with no mode asks for nothing", () => {
@@ -13,7 +19,14 @@ Deno.test("a query with no mode asks for nothing", () => {
 });
 
 Deno.test("what a query leaves out comes from the settings, unless it has a seed", () => {
-  const usual = { mode: "classic", width: 16, height: 28, speed: "fast", players: 1, maze: undefined };
+  const usual = {
+    mode: "classic",
+    width: 16,
+    height: 28,
+    speed: "fast",
+    players: 1,
+    maze: undefined,
+  };
   assertEquals(read("?mode=classic").plan.options, { ...usual, twists: ["wrap"] });
   assertEquals(read("?mode=classic&twists=&speed=").plan.options, { ...usual, twists: [] });
   assertEquals(

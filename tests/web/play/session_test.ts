@@ -1,5 +1,6 @@
 import { readQuery } from "../../../web/play/address.ts";
 import { placeOf, shapeOf } from "../../../web/play/orientation.ts";
+import { endingOfRound } from "../../../web/play/outcome.ts";
 import { ownPlan } from "../../../web/play/own_plan.ts";
 import { assert, assertEquals, assertMatch } from "../../assert.ts";
 import { openTab, run, setScreen, settle } from "./support.ts";
@@ -9,7 +10,8 @@ const DOWN = 2;
 // Seeds are drawn from a fixed sequence, so that every run plays the same games.
 let lastSeed = 0;
 const draw = crypto.getRandomValues.bind(crypto);
-crypto.getRandomValues = (array) => array instanceof Uint32Array ? array.fill(++lastSeed) : draw(array);
+crypto.getRandomValues = (array) =>
+  array instanceof Uint32Array ? array.fill(++lastSeed) : draw(array);
 Deno.test.beforeEach(() => {
   lastSeed = 0;
   setScreen(390, 844);
@@ -98,8 +100,12 @@ Deno.test("Duel is first to three, with speeds kept, and then begins afresh", as
   const endings = [];
   for (const winner of [0, 1, 0, 0]) {
     await playRound(session, winner);
-    const { keeper, ending } = session.round;
-    endings.push([keeper.series.wins, ending.kind, store.unfinished().length]);
+    const { keeper } = session.round;
+    endings.push([
+      keeper.series.wins,
+      endingOfRound(session.round).kind,
+      store.unfinished().length,
+    ]);
     await session.again();
     assertEquals([levelsIn(session), session.round.match.phase], [[3, 1], "countdown"]);
   }
@@ -120,7 +126,8 @@ Deno.test("the tally and the speeds outlast a restart on the result, and new opt
   await playRound(first.session, 1);
 
   const { session, store, choose } = await restart(first);
-  const state = () => [session.round.keeper.series.wins, levelsIn(session), store.unfinished().length];
+  const state =
+    () => [session.round.keeper.series.wins, levelsIn(session), store.unfinished().length];
   assertEquals([state(), session.round.match.phase], [[[0, 1], [2, 3], 1], "ready"]);
   await choose("duel", { duelSpeed: "slow" });
   assertEquals([state(), session.round.keeper.series.target], [[[0, 1], [2, 3], 1], 5]);
@@ -202,7 +209,11 @@ Deno.test("turning the screen remakes a board before the game, and turns it duri
   assertEquals(match.phase, "playing", "a window that only changes size plays on");
   const position = game.snapshot();
   await turn(390, 844);
-  assertEquals([match.phase, shown(), session.round.game.snapshot()], ["paused", [12, 20], position]);
+  assertEquals([match.phase, shown(), session.round.game.snapshot()], [
+    "paused",
+    [12, 20],
+    position,
+  ]);
 });
 
 Deno.test("two people each get the snake nearer to them, and a drawn seed suits both", async () => {

@@ -1,4 +1,6 @@
 // What play needs of a page: a screen, and frames, which never come. Tests tick by hand.
+import "../../../core/game/create.ts";
+import "../../../web/play/first_round.ts";
 import { Session } from "../../../web/play/session.ts";
 import { planFor } from "../../../web/play/plan.ts";
 import { open } from "../data/support.ts";
@@ -16,8 +18,10 @@ export function run(match, ms, frame = 50) {
   for (let n = Math.round(ms / frame); n > 0 && match.running; n--) match.tick(frame);
 }
 
-/** Lets everything that waits only on promises finish. */
-export const settle = () => new Promise((resolve) => setTimeout(resolve));
+/** Lets a game that nobody awaits come on. It waits only on a few imports, which these outlast. */
+export async function settle() {
+  for (let turn = 0; turn < 20; turn++) await import("../../../web/play/makings.ts");
+}
 
 /** One tab's session. Give it another's `storage` for a second tab, or a restart. */
 export function openTab(storage) {

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from "lit";
 import { decodeRecord } from "../../../core/game/record_text.ts";
 import type { SavedGame, Settings } from "../../data/types.ts";
 import { dailyPlan } from "../../play/daily_plan.ts";
-import { planFor } from "../../play/plan.ts";
+import { planFor, planLike } from "../../play/plan.ts";
 import { COMMON, GAME_NAMES, NOT_LOADED } from "../../text/app.ts";
 import { HOME } from "../../text/home.ts";
 import { icon, ICONS } from "../../ui/parts.ts";
@@ -26,8 +26,11 @@ export function playButton(app: App, latest?: SavedGame): TemplateResult {
 }
 
 function isOfKind({ record, context }: SavedGame, kind: Settings["last"]): boolean {
-  const own = context.daily ? "daily" : decodeRecord(record).setup.mode;
-  return own === (kind === "own" ? "classic" : kind);
+  if (context.daily) return kind === "daily";
+  const { setup } = decodeRecord(record);
+  if (kind !== "own") return setup.mode === kind;
+  // Only a size that no sheet offers, or a list of food, tells a typed board from plain Classic.
+  return setup.mode === "classic" && !context.ghost && !planLike(setup, context).turns;
 }
 
 async function begin(app: App): Promise<unknown> {

@@ -23,11 +23,21 @@ export function ownBoardSheet(app: App): TemplateResult {
       OPTIONS.speed,
       SPEED_NAMES,
       app.settings.ownSpeed,
-      (ownSpeed) => app.choose({ ownSpeed }),
+      (ownSpeed) => choose(app, { ownSpeed }),
     )}
   `;
   const submit = () => document.querySelector("form")!.requestSubmit();
   return page(app, GAME_NAMES.own, body, playFoot(submit));
+}
+
+/** Changes the own board's options, for its next game too. */
+function choose(app: App, change: Partial<Settings>): void {
+  app.choose(change);
+  try {
+    app.session.followOwnBoard(ownPlan(app.settings.ownBoard, app.settings.ownSpeed));
+  } catch {
+    // The form is half typed. Play will say what is wrong with it.
+  }
 }
 
 /** Classic on a typed size, with an optional list of food. What is typed is stored as it is. */
@@ -106,7 +116,7 @@ class SnakeOwnBoard extends PlainElement {
     const ownBoard = this.typed();
     // A huge paste stays in its field, but must not push replays out of storage.
     if (Object.values(ownBoard).join("").length <= MAX_TEXT_LENGTH) {
-      this.app.choose({ ownBoard });
+      choose(this.app, { ownBoard });
     }
     return ownBoard;
   }

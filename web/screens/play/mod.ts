@@ -21,7 +21,7 @@ export { faceLoader };
 const loadPanels = () => import("./panels.ts");
 /** The panels are fetched as play begins, so that they are there when it stops. */
 let panelsAhead: Promise<unknown> | undefined;
-const loadDock = () => import("./dock.ts");
+export const loadDock = () => import("./dock.ts");
 
 /** A board up to this much wider than tall leaves a wide screen room for a column beside it. */
 const SQUARISH = 1.2;
