@@ -1,4 +1,5 @@
 import { TWIST_RULES } from "../twists/mod.ts";
+import { checkBlend } from "../twists/needs.ts";
 import { openBlend } from "./blend.ts";
 import type { Engine } from "./engine.ts";
 import type { Game } from "./game.ts";
@@ -25,6 +26,7 @@ export function createGame(options: GameOptions): Game {
 /** The same game, with the world and the record that the app needs. */
 export function createEngine(options: GameOptions, version: number = RECORD_VERSION): Engine {
   const setup = checkOptions(options);
+  checkBlend(setup);
   return openBlend(setup, setup.twists.map((name) => TWIST_RULES[name]), version);
 }
 

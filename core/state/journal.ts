@@ -5,6 +5,8 @@ export type GameEvent =
   | { type: "ate"; player: number; kind: string; cell: number; value: number }
   /** A mover stepped onto a snake, and did it no harm. */
   | { type: "touched"; kind: string; cell: number }
+  /** Whatever else a twist has to tell, under a name of its own. `player` may be NONE. */
+  | { type: "did"; kind: string; cell: number; player: number }
   | { type: "reversed"; player: number }
   | { type: "crashed"; player: number; cause: string }
   /** A crashed snake was taken off the board. `cells` run from its head to its tail. */

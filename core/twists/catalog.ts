@@ -1,7 +1,7 @@
 // What is known of the twists without loading their rules. `mod.ts` has those.
 
 interface Entry {
-  /** The games and speeds that accept it, but in which it changes nothing. */
+  /** The games and speeds in which it changes nothing or cannot be, so is not offered. */
   readonly idleIn?: readonly string[];
 }
 

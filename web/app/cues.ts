@@ -7,6 +7,7 @@ import type { Cue, Sound } from "../sound/mod.ts";
 const CHAIN_MS = 2500;
 
 const PLAIN: Partial<Record<MatchEvent["type"], Cue>> = {
+  ate: "eat",
   turn: "turn",
   nudge: "bump",
   count: "count",
@@ -20,17 +21,24 @@ const PLAIN: Partial<Record<MatchEvent["type"], Cue>> = {
 export function cuePlayer(sound: Sound): (event: MatchEvent, round: Round) => void {
   let chain = 0;
   let lastMeal = -Infinity;
+  const heard = new Map<string, number>();
   return (event, round) => {
     const { match, game: { world: { time } } } = round;
+    if (event.type === "start") heard.clear();
     // An autopilot at a hundred times the speed would make one long rattle.
     if (match.watching) return;
-    if (event.type === "ate" && match.people.includes(event.player)) {
+    const about = "kind" in event ? `${event.type} ${event.kind}` : undefined;
+    if (event.type === "ate") {
+      // A rival's meals are silent.
+      if (match.controllers[event.player] && !match.people.includes(event.player)) return;
       chain = time > lastMeal && time - lastMeal <= CHAIN_MS ? chain + 1 : 0;
       lastMeal = time;
-      sound.play(event.kind === "bonus" ? "bonus" : "eat", { chain });
     }
     const cue = event.type === "result" ? resultCue(round) : PLAIN[event.type];
-    if (cue) sound.play(cue);
+    // A twist may lay a whole row of tiles at once, and that is one sound.
+    const isEcho = about !== undefined && heard.get(about) === time;
+    if (about) heard.set(about, time);
+    if ((cue || about) && !isEcho) sound.play(cue, { chain, about });
   };
 }
 

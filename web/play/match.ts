@@ -62,8 +62,9 @@ export class Match implements Ticking {
   ) {
     this.phase = game.status !== "playing" ? "ended" : game.world.time > 0 ? "paused" : "ready";
     this.news = game.world.journal.reader();
-    this.controllers = game.world.players.map(({ index }) =>
-      seaters[index]?.(this.seat(index)) ?? new Person(this.seat(index))
+    this.controllers = Array.from(
+      { length: game.setup.players },
+      (_, index) => seaters[index]?.(this.seat(index)) ?? new Person(this.seat(index)),
     );
     ghost?.seek(game.world.time);
   }

@@ -29,7 +29,7 @@ export function endingOf(game: Engine, { seats, ghostScore, newBest, series }: S
   const { players } = game.world;
   const who = (player: number) => whoIs(player, seats);
   const [{ score }] = players;
-  if (players.length > 1) {
+  if (game.setup.players > 1) {
     if (game.winner === null) return { kind: "draw" };
     const winner = who(game.winner);
     if (championOf(series) === game.winner && series!.target! > 1) {

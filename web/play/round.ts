@@ -51,7 +51,7 @@ export class Round implements Show {
   get seats(): readonly string[] {
     const { people } = this.match;
     const bot = this.keeper.context.rival ?? "autopilot";
-    return this.game.world.players.map(({ index }) => people.includes(index) ? "person" : bot);
+    return this.match.controllers.map((_, index) => people.includes(index) ? "person" : bot);
   }
 
   get running(): boolean {

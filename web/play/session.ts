@@ -1,7 +1,7 @@
 import type { Mode } from "../../core/rules/catalog.ts";
 import type { Store } from "../data/store.ts";
 import type { SavedGame, Series } from "../data/types.ts";
-import { NOT_LOADED } from "../text/app.ts";
+import { cannotPlay, NOT_LOADED } from "../text/app.ts";
 import { STORAGE } from "../text/storage.ts";
 import type { Keeper } from "./keeper.ts";
 import { fetched, NotLoaded } from "./fetched.ts";
@@ -159,7 +159,7 @@ export class Session {
       return true;
     } catch (error) {
       listener.say(
-        error instanceof NotLoaded ? NOT_LOADED : STORAGE.cannotOpen((error as Error).message),
+        error instanceof NotLoaded ? NOT_LOADED : cannotPlay((error as Error).message),
       );
       return false;
     }

@@ -1,27 +1,15 @@
+import { mallet, run } from "./mallets.ts";
 import { type Note, scale } from "./synth.ts";
 
 export interface CueOptions {
   /** How many foods came just before this one. Each raises "eat" by a step. */
   chain?: number;
+  /** Names the event, such as "ate bonus". A twist's sound for it takes the place of the cue. */
+  about?: string;
 }
 
 /** Two octaves up, the chain stops climbing before it gets shrill. */
 const LONGEST_CHAIN = 10;
-
-/** A wooden bar: a round tone, under a bright one that is gone sooner. */
-function mallet(pitch: number, length: number, volume: number, at = 0): Note[] {
-  return [
-    { pitch, length, volume, at },
-    { pitch: pitch + 19, length: length / 3, volume: volume / 4, at },
-  ];
-}
-
-/** Mallets in turn. The last one rings on. */
-function run(pitches: number[], beat: number, volume: number): Note[] {
-  return pitches.flatMap((pitch, index) =>
-    mallet(pitch, beat * (index === pitches.length - 1 ? 7 : 3), volume, index * beat)
-  );
-}
 
 /** A phone's speaker has no bass, so a low sound needs overtones or noise to be heard at all. */
 export const CUES = {
@@ -35,7 +23,6 @@ export const CUES = {
       ...mallet(pitch, 0.25, 0.25, 0.025),
     ];
   },
-  bonus: () => run([19, 24, 28, 31], 0.05, 0.19),
   flip: () => [
     { pitch: 16, bend: -16, length: 0.16, volume: 0.27, wave: "triangle" },
     { pitch: 0, bend: 21, length: 0.24, volume: 0.27, wave: "triangle", at: 0.08 },
@@ -66,7 +53,6 @@ export type Cue = keyof typeof CUES;
 export const BUZZES: Partial<Record<Cue, number[]>> = {
   bump: [8],
   eat: [12],
-  bonus: [12, 40, 12],
   flip: [20],
   contact: [45],
   go: [20],

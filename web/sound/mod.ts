@@ -38,7 +38,7 @@ export class Sound {
     this.speaker?.then((speaker) => speaker?.update(this.hasMusic));
   }
 
-  play(cue: Cue, options: CueOptions = {}): void {
+  play(cue: Cue | undefined, options: CueOptions = {}): void {
     const askedAt = performance.now();
     this.loaded()?.then((speaker) => speaker?.play(cue, options, askedAt));
   }

@@ -2,6 +2,7 @@ import { BUZZES, type Cue, type CueOptions, CUES } from "./cues.ts";
 import type { Switches } from "./mod.ts";
 import { bar, BAR_SECONDS } from "./music.ts";
 import { perform } from "./synth.ts";
+import { TWIST_CUES } from "./twists.ts";
 
 /** A running audio context keeps a phone's processor awake, even with nothing to play. */
 const SILENCE_SECONDS = 8;
@@ -21,10 +22,13 @@ export class Speaker {
     private readonly switches: () => Switches,
   ) {}
 
-  async play(cue: Cue, options: CueOptions, askedAt: number): Promise<void> {
+  async play(cue: Cue | undefined, options: CueOptions, askedAt: number): Promise<void> {
     const { sound, vibration } = this.switches();
+    const special = TWIST_CUES[options.about ?? ""];
+    const notes = special?.notes ?? (cue && CUES[cue](options));
+    if (!notes) return;
     const isLate = () => performance.now() - askedAt > LATE_MS;
-    const buzz = vibration && !isLate() && BUZZES[cue];
+    const buzz = vibration && !isLate() && (special ? special.buzz : BUZZES[cue!]);
     if (buzz && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(buzz);
 
     const audio = this.device();
@@ -32,7 +36,7 @@ export class Speaker {
     if (audio.state !== "running") await audio.resume().catch(() => {});
     // Notes queued on a suspended context would all burst out when it woke.
     if (audio.state !== "running") return;
-    if (!isLate()) perform(this.output(audio), CUES[cue](options), audio.currentTime);
+    if (!isLate()) perform(this.output(audio), notes, audio.currentTime);
     this.sleepLater(audio);
   }
 

@@ -6,6 +6,5 @@ export const STORAGE = {
   unreadable: (reason: string): string =>
     `Some saved data is ${reason === "newer" ? "from a newer version" : "damaged"}. ` +
     "It is left untouched, and the rest still works.",
-  cannotOpen: (cause: string): string => `A saved game cannot be opened: ${cause}.`,
   endedElsewhere: "That game was finished in another tab.",
 };

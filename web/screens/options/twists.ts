@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { createEngine } from "../../../core/game/create.ts";
 import type { Mode } from "../../../core/rules/catalog.ts";
 import { hasEffect, MAZES, TWIST_NAMES, type TwistName } from "../../../core/twists/catalog.ts";
+import { clashBetween } from "../../../core/twists/needs.ts";
 import type { Settings } from "../../data/types.ts";
 import { choicesFor } from "../../play/plan.ts";
 import { OPTIONS } from "../../text/options.ts";
@@ -9,6 +10,7 @@ import { MAZE_NAMES, TWIST_WORDS } from "../../text/twists.ts";
 import { tiles } from "../../ui/fields.ts";
 import { picture } from "../../ui/picture.ts";
 import type { App } from "../app.ts";
+import { surprise } from "./surprise.ts";
 import { twistPicture } from "./twist_pictures.ts";
 
 const MAZE_PICTURES = MAZES.map((maze) => {
@@ -33,7 +35,13 @@ export function twistChoices(
   chooseMaze: (maze: Settings["maze"]) => void,
 ): TemplateResult {
   const { speed, twists: inEffect } = choicesFor(mode, app.settings);
+  const objection = (name: TwistName) => {
+    const other = inEffect.find((twist) => clashBetween(name, twist));
+    return other && OPTIONS.notWith(TWIST_WORDS[other].name);
+  };
   const tile = (name: TwistName) => ({
+    // One that is on can always be turned off.
+    barred: chosen.includes(name) ? undefined : objection(name),
     label: TWIST_WORDS[name].name,
     picture: twistPicture(name),
     on: chosen.includes(name),
@@ -42,6 +50,11 @@ export function twistChoices(
   const offered = TWIST_NAMES.filter((name) => hasEffect(name, mode, speed));
   return html`
     ${tiles(OPTIONS.twists, "checkbox", offered.map(tile))}
+    <div class="row">
+      <button @click=${() => choose(surprise(offered, inEffect))}>${OPTIONS.surprise}</button>
+      <button ?disabled=${inEffect.length === 0} @click=${() => choose([])}>${OPTIONS
+        .clear}</button>
+    </div>
     <div class="lines" aria-live="polite">
       ${inEffect.length > 0 ? twistLines(inEffect) : html`<small>${OPTIONS.noTwists}</small>`}
     </div>

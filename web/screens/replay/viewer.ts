@@ -34,7 +34,8 @@ export function replayScreen(app: App): unknown {
   return keyed(app.replay, viewer);
 }
 
-const scoresOf = ({ world }: Engine) => world.players.map(({ score }) => score).join("–");
+const scoresOf = ({ world, setup }: Engine) =>
+  world.players.slice(0, setup.players).map(({ score }) => score).join("–");
 
 /** Watches the app's replay. Every score on it is worked out from the moves. */
 class SnakeReplay extends PlainElement {
