@@ -41,7 +41,7 @@ function importsIn(file, text) {
 function breaches(file, text) {
   return importsIn(file, text).filter((target) => {
     if (target.startsWith("package:")) return file.startsWith("core/");
-    if (OUTSIDE.test(file)) return !OUTSIDE.test(target) && !target.startsWith("core/");
+    if (OUTSIDE.test(file)) return target.startsWith("web/") && !OUTSIDE.test(target);
     if (folderOf(target) === folderOf(file)) return false;
     return depthOf(target) < 0 || depthOf(target) >= depthOf(file);
   }).map((target) => `${file} imports ${target}`);

@@ -1,4 +1,3 @@
-import type { Mode } from "../rules/catalog.ts";
 import type { TwistName } from "./catalog.ts";
 
 /** Why two twists cannot be blended, as the library's errors put it. */
@@ -16,7 +15,7 @@ export type Clash = keyof typeof CLASHES;
 
 interface Needs {
   /** The only games that take it. */
-  readonly modes?: readonly Mode[];
+  readonly modes?: readonly string[];
   /** The least that both sides of the board must measure. */
   readonly side?: number;
   /** It places food itself, so a layout cannot give any. */
@@ -42,7 +41,7 @@ export function clashBetween(a: TwistName, b: TwistName): Clash | undefined {
 }
 
 interface Blend {
-  mode: Mode;
+  mode: string;
   width: number;
   height: number;
   twists: readonly TwistName[];
