@@ -1,36 +1,89 @@
+import { NONE } from "../../core/base/grid.ts";
+import type { Engine } from "../../core/game/engine.ts";
 import type { World } from "../../core/state/world.ts";
-import { narrate, type Neighbour, type Sighting } from "../text/narration.ts";
-import { fromScreen, placeOf } from "./orientation.ts";
+import {
+  narrate,
+  type Narration,
+  offset,
+  type Piece,
+  PLAIN,
+  SIDES,
+  sighting,
+  stacked,
+  type Telling,
+  through,
+} from "../text/narration.ts";
+import { WAYS } from "../text/play.ts";
+import { TWIST_NARRATION } from "../text/twist_narration.ts";
+import { fromScreen, placeOf, toScreen } from "./orientation.ts";
+
+type Namer = (piece: Piece) => string;
 
 /** What someone who cannot see the board needs for the next move. */
-export function describePosition(world: World, turned = false): string {
-  const around = [0, 1, 2, 3].map((way) => neighbour(world, fromScreen(way, turned)));
-  return narrate(sightings(world, turned), around, world.players[0].score);
+export function describePosition({ world, setup }: Engine, turned = false): string {
+  const rows = [PLAIN, ...setup.twists.flatMap((name) => TWIST_NARRATION[name] ?? [])];
+  const telling = tellingOf(world, turned);
+  const nameOf: Namer = (piece) => {
+    const { name } = piece.kind;
+    // The last row has the say, so a twist can call a plain thing by a name of its own.
+    const word = rows.findLast(({ names }) => names?.[name] !== undefined)?.names![name] ?? name;
+    return typeof word === "string" ? word : word(piece, telling);
+  };
+  return narrate(
+    sightings(world, rows, nameOf).map(([name, cell]) => sighting(name, telling.where(cell))),
+    rows.flatMap(({ state }) => state?.(telling) || []),
+    [0, 1, 2, 3].map((way) => neighbour(world, fromScreen(way, turned), nameOf)),
+    world.players[0].score,
+  );
 }
 
-/** The nearest item of each kind. */
-function sightings({ board, items, players: [{ snake }] }: World, turned: boolean): Sighting[] {
-  const { head } = snake;
-  const [headX, headY] = placeOf(board, head, turned);
-  return items.all.toSorted((a, b) => board.distance(head, a.cell) - board.distance(head, b.cell))
-    .filter(({ kind }, index, all) => all.findIndex((item) => item.kind === kind) === index)
-    .map(({ kind, cell, value }) => {
-      const [x, y] = placeOf(board, cell, turned);
-      return { kind: kind.name, down: y - headY, right: x - headX, value };
-    });
+function tellingOf(world: World, turned: boolean): Telling {
+  const [headX, headY] = placeOf(world.board, world.players[0].snake.head, turned);
+  return {
+    world,
+    where(cell) {
+      const [x, y] = placeOf(world.board, cell, turned);
+      return offset(y - headY, x - headX);
+    },
+    way: (heading) => WAYS[toScreen(heading, turned)].toLowerCase(),
+  };
 }
 
-function neighbour(world: World, heading: number): Neighbour {
+/** The nearest piece of each name that is worth pointing at, nearest first. */
+function sightings(world: World, rows: Narration[], nameOf: Namer): [string, number][] {
+  const { board, items, movers, players: [{ snake: { head } }] } = world;
+  const pointed = rows.flatMap(({ points = [] }) => points);
+  const others = [...board.tiles.values(), ...movers];
+  const pieces = [...items.all, ...others.filter(({ kind }) => pointed.includes(kind.name))]
+    .filter(({ cell }) => !rows.some(({ hides }) => hides?.(cell, world)))
+    .sort((a, b) => board.distance(head, a.cell) - board.distance(head, b.cell));
+  const nearest = new Map<string, number>();
+  for (const piece of pieces) {
+    const name = nameOf(piece);
+    if (name && !nearest.has(name)) nearest.set(name, piece.cell);
+  }
+  return [...nearest];
+}
+
+function neighbour(world: World, heading: number, nameOf: Namer): string {
   const { board, players: [{ snake }] } = world;
   const beside = board.beside(snake.head, heading);
   const cell = board.next(snake.head, heading);
-  const through = cell === beside ? undefined : board.tiles.get(beside)!.kind.name;
-  return { kind: kindAt(world, cell), through };
+  const there = thingAt(world, cell, nameOf);
+  return cell === beside ? there : through(nameOf(board.tiles.get(beside)!), there);
 }
 
-function kindAt({ board, items, players: [{ snake }] }: World, cell: number): string {
-  if (cell < 0) return "wall";
-  // The end of the tail is safe to follow, unless that would be turning back.
-  if (board.occupancy.has(cell)) return cell === snake.tail && snake.length > 2 ? "tail" : "body";
-  return (items.at(cell) ?? board.tiles.get(cell))?.kind.name ?? "clear";
+function thingAt(world: World, cell: number, nameOf: Namer): string {
+  const { board, items, movers, players: [{ snake }] } = world;
+  if (cell === NONE) return SIDES.wall;
+  if (board.occupancy.has(cell)) {
+    // The end of the tail is safe to follow, unless that would be turning back.
+    return cell === snake.tail && snake.length > 2 ? SIDES.tail : SIDES.body;
+  }
+  const pieces = [
+    movers.find((mover) => mover.cell === cell),
+    items.at(cell),
+    board.tiles.get(cell),
+  ];
+  return stacked(pieces.flatMap((piece) => piece && nameOf(piece) || [])) || SIDES.clear;
 }

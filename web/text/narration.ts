@@ -1,45 +1,60 @@
+import type { World } from "../../core/state/world.ts";
 import { WAYS } from "./play.ts";
 
-/** What is in a cell, by the name of its kind, or by one of the last five here. */
-const THINGS: Record<string, string> = {
-  apple: "food",
-  bonus: "golden food",
-  block: "block",
-  portal: "portal",
-  wall: "wall",
-  clear: "clear",
-  tail: "tail",
-  body: "body",
-};
-
-export interface Sighting {
-  kind: string;
-  /** Rows down and columns right of the head. */
-  down: number;
-  right: number;
-  value: number;
+/** An item, a tile or a mover. */
+export interface Piece {
+  readonly kind: { readonly name: string };
+  readonly cell: number;
+  readonly value?: number;
 }
 
-export interface Neighbour {
-  kind: string;
-  /** The kind of tile that leads there, if one does. */
-  through?: string;
+/** What a twist's words can draw on. */
+export interface Telling {
+  readonly world: World;
+  /** Where a cell is from the head, such as "2 up, 3 left". */
+  where(cell: number): string;
+  /** One of the engine's headings as it shows on the screen, such as "up". */
+  way(heading: number): string;
 }
 
-/** For someone who cannot see the board: what there is to eat, and what is on each side. */
-export function narrate(sightings: Sighting[], around: Neighbour[], score: number): string {
-  const sides = around.map(({ kind, through }, way) =>
-    `${WAYS[way]} ${through ? `${THINGS[through]} to ` : ""}${THINGS[kind]}`
-  );
-  return `${sightings.map(sighting).join(". ") || "No food"}. ${sides.join(", ")}. Score ${score}.`;
+/** All that a twist adds to the narration. */
+export interface Narration {
+  /** What to call each of its kinds. An item that is called "" is passed over. */
+  names?: Record<string, string | ((piece: Piece, telling: Telling) => string)>;
+  /** Its tiles and movers that are worth pointing at, as all items are: the nearest of each name. */
+  points?: readonly string[];
+  /** Whether the player cannot see a cell, so that nothing on it is pointed at. */
+  hides?(cell: number, world: World): boolean;
+  /** A sentence about its state, without the full stop, or "" while there is nothing to say. */
+  state?(telling: Telling): string;
 }
 
-function sighting({ kind, down, right, value }: Sighting): string {
-  const offset = (by: number, back: string, on: string) =>
+export const PLAIN: Narration = { names: { apple: "food", block: "block", portal: "portal" } };
+
+/** What is beside the head, where it is no piece. */
+export const SIDES = { wall: "wall", clear: "clear", tail: "tail", body: "body" };
+
+export const through = (tile: string, beyond: string): string => `${tile} to ${beyond}`;
+export const stacked = (names: string[]): string => names.join(" on ");
+/** A comma keeps two numbers apart. */
+export const sighting = (name: string, where: string): string =>
+  `${name[0].toUpperCase()}${name.slice(1)}${/\d$/.test(name) ? "," : ""} ${where}`;
+export const turns = (count: number): string => `${count} ${count === 1 ? "turn" : "turns"}`;
+
+export function offset(down: number, right: number): string {
+  const part = (by: number, back: string, on: string) =>
     by && `${Math.abs(by)} ${by < 0 ? back : on}`;
-  const where = [offset(down, "up", "down"), offset(right, "left", "right")].filter(Boolean);
-  const [first, ...rest] = THINGS[kind];
-  return `${first.toUpperCase()}${rest.join("")}${value > 1 ? ` worth ${value},` : ""} ${
-    where.join(", ")
-  }`;
+  return [part(down, "up", "down"), part(right, "left", "right")].filter(Boolean).join(", ") ||
+    "here";
+}
+
+/** For someone who cannot see the board: what matters on it, and what is on each side. */
+export function narrate(
+  sightings: string[],
+  states: string[],
+  around: string[],
+  score: number,
+): string {
+  const sides = around.map((name, way) => `${WAYS[way]} ${name}`).join(", ");
+  return [sightings.join(". ") || "No food", ...states, sides, `Score ${score}.`].join(". ");
 }

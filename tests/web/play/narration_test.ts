@@ -5,7 +5,7 @@ import { assertEquals } from "../../assert.ts";
 function describe(cells, food, twists = []) {
   const layout = { snakes: [{ cells }], food: food.map((cell) => ({ cell })) };
   const options = { mode: "classic", seed: 1, width: 4, height: 4, twists, layout };
-  return describePosition(createEngine(options).world);
+  return describePosition(createEngine(options));
 }
 
 Deno.test("the narration says where the food is and what is beside the head", () => {

@@ -24,7 +24,7 @@ export function dock(app: App, round: Round): TemplateResult | undefined {
 export function narration({ match: { game, phase, inputs }, turned }: Round): TemplateResult {
   // A screen reader stays silent if the words are the same as before, as after a refused move.
   const echo = "\u00a0".repeat(inputs % 2);
-  const words = phase === "ended" ? "" : describePosition(game.world, turned) + echo;
+  const words = phase === "ended" ? "" : describePosition(game, turned) + echo;
   return html`<p class="narration" aria-live="polite" aria-atomic="true" .textContent=${words}></p>`;
 }
 
