@@ -26,7 +26,7 @@ export function describePosition({ world, setup }: Engine, turned = false): stri
   const nameOf: Namer = (piece) => {
     const { name } = piece.kind;
     // The last row has the say, so a twist can call a plain thing by a name of its own.
-    const word = rows.findLast(({ names }) => names?.[name] !== undefined)?.names![name] ?? name;
+    const word = rows.findLast(({ names }) => names?.[name] !== undefined)?.names?.[name] ?? name;
     return typeof word === "string" ? word : word(piece, telling);
   };
   return narrate(
