@@ -8,6 +8,7 @@ import { keepAwake } from "../platform/wake_lock.ts";
 import type { Match } from "../play/match.ts";
 import { Sound } from "../sound/mod.ts";
 import { NOT_LOADED } from "../text/app.ts";
+import "../ui/swatch.ts";
 import { fingers, obey, roundOnScreen } from "./controls.ts";
 import { cuePlayer } from "./cues.ts";
 import { FocusKeeper } from "./focus.ts";
@@ -15,7 +16,7 @@ import type { AppState } from "./state.ts";
 
 /**
  * All that the first picture can do without, loaded straight after it: the offline copy, the
- * typeface, sound, gamepads, and the care of taps, focus and the screen's light.
+ * typeface, the score's icon, sound, gamepads, and the care of taps, focus and the screen's light.
  */
 export class Comforts {
   private readonly sound: Sound;

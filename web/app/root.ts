@@ -11,7 +11,7 @@ import { canShow, SCREENS } from "./screens.ts";
 import { AppState } from "./state.ts";
 
 /** Late enough for the first screen to have been painted, and too soon for anyone to notice. */
-const COMFORTS_AFTER_MS = 50;
+const COMFORTS_AFTER_MS = 150;
 
 /** The root of the page. It shows the screen that the trail has come to. */
 export class SnakeApp extends PlainElement {

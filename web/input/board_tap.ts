@@ -1,6 +1,7 @@
 import { isTail } from "./double_tap.ts";
 import type { SwipeListener } from "./swipe.ts";
-import { CONTROLS, watchTaps } from "./tap.ts";
+import { CONTROLS } from "./surface.ts";
+import { watchTaps } from "./tap.ts";
 
 /** Reports a tap on the play screen that is on no control, if it began in the round that is on. */
 export function bindBoardTaps(signal: AbortSignal, { send, round }: SwipeListener): void {

@@ -1,4 +1,5 @@
-import { CONTROLS, swallow, watchTaps } from "./tap.ts";
+import { CONTROLS, swallow } from "./surface.ts";
+import { watchTaps } from "./tap.ts";
 
 /** A browser that does make the click makes it within this time. */
 const ECHO_MS = 400;

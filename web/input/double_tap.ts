@@ -1,4 +1,5 @@
-import { CONTROLS, distance, swallow, watchTaps } from "./tap.ts";
+import { CONTROLS, swallow } from "./surface.ts";
+import { distance, watchTaps } from "./tap.ts";
 
 /** A second tap this soon and this near is the tail of the first. */
 const SOON_MS = 400;

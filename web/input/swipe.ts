@@ -1,7 +1,7 @@
 import type { Send } from "./command.ts";
 import { Stroke } from "./stroke.ts";
-import { CONTROLS, swallow } from "./tap.ts";
-import { isZoomed } from "./zoom.ts";
+import { CONTROLS, swallow } from "./surface.ts";
+import { isZoomed } from "./surface.ts";
 
 /** The pixels that make a swipe, at each sensitivity. */
 export const REACH = { low: 30, normal: 18, high: 11 };

@@ -1,6 +1,3 @@
-/** What answers to a tap by itself. */
-export const CONTROLS = "button, a, input, select, textarea, label, summary";
-
 /** A finger that strays further is swiping, and one that stays longer is resting. */
 const SLOP = 10;
 const LONGEST_TAP_MS = 700;
@@ -14,12 +11,6 @@ export interface Tap {
 
 export function distance(a: MouseEvent, b: MouseEvent): number {
   return Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
-}
-
-/** Keeps an event from the page, and from what the browser would do about it. */
-export function swallow(event: Event): void {
-  event.preventDefault();
-  event.stopImmediatePropagation();
 }
 
 /** Reports each finger, pen or mouse that comes down and lifts again in one place. */

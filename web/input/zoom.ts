@@ -1,12 +1,9 @@
+import { isZoomed } from "./surface.ts";
+
 /** Long enough for the browser to have acted on a change of the viewport's limits. */
 const SETTLE_MS = 300;
 
 let isResetting = false;
-
-/** Whether the page has been pinched larger. The browser's own page zoom does not count. */
-export function isZoomed(): boolean {
-  return (visualViewport?.scale ?? 1) > 1.02;
-}
 
 /** Keeps `--swipe-area` at the `touch-action` for swiping: none, or enough to pinch back out. */
 export function watchZoom(signal: AbortSignal): void {

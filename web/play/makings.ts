@@ -9,12 +9,15 @@ import type { Store } from "../data/store.ts";
 import type { GameContext, SavedGame, Series } from "../data/types.ts";
 import { fetched } from "./fetched.ts";
 import { Keeper } from "./keeper.ts";
+import { followsSheet, planLike } from "./next_plan.ts";
 import { depthsOf } from "./orientation.ts";
-import { optionsOf, type Plan, planLike } from "./plan.ts";
+import { optionsOf, type Plan, planFor } from "./plan.ts";
 import type { Makings } from "./round.ts";
 import { seriesAfter } from "./series.ts";
 
 // Getting a game ready. Bots and twists are fetched by the games that need them.
+
+export { Sequels } from "./sequels.ts";
 
 /** Draws of a seed that seats two people well. About one in four does. */
 const MAX_DRAWS = 40;
@@ -44,12 +47,14 @@ export async function makeNew(
 }
 
 /** A saved game, where it was left. Throws if its record does not play. */
-export async function makeSaved(store: Store, saved: SavedGame): Promise<Makings> {
+export async function makeSaved(store: Store, saved: SavedGame, plan?: Plan): Promise<Makings> {
   const record = decodeRecord(saved.record);
   const opening = await openingOf(record.setup, record.version);
   const starts = headsOf(opening);
   const keeper = Keeper.open(store, saved, playOut(record, opening));
-  return complete(planLike(record.setup, saved.context), keeper, starts);
+  const like = planLike(record.setup, saved.context);
+  plan ??= followsSheet(like) ? planFor(record.setup.mode, store.settings) : like;
+  return complete(plan, keeper, starts);
 }
 
 async function complete(plan: Plan, keeper: Keeper, starts: number[]): Promise<Makings> {

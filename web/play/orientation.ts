@@ -1,4 +1,4 @@
-import { COLUMN_STEP, type Grid, type Heading, ROW_STEP } from "../../core/base/grid.ts";
+import { type Grid, type Heading } from "../../core/base/grid.ts";
 
 // A board that does not suit the screen is shown a quarter turn clockwise.
 
@@ -27,11 +27,6 @@ export function placeOf(board: Grid, cell: number, turned: boolean): [x: number,
 /** The columns and rows that show. */
 export function shapeOf({ width, height }: Grid, turned: boolean): [columns: number, rows: number] {
   return turned ? [height, width] : [width, height];
-}
-
-/** One step on the screen. */
-export function stepOf(heading: Heading): [x: number, y: number] {
-  return [COLUMN_STEP[heading], ROW_STEP[heading]];
 }
 
 /**

@@ -2,8 +2,6 @@ import type { Mode } from "../../core/rules/catalog.ts";
 
 // The words that every screen may need.
 
-export const APP_NAME = "Snake";
-
 export const GAME_NAMES: Record<Mode | "daily" | "own" | "race", string> = {
   classic: "Classic",
   chase: "Chase",

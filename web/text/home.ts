@@ -1,3 +1,5 @@
+export const APP_NAME = "Snake";
+
 export const HOME = {
   resume: (game: string, score?: number) => `Continue ${game}${score ? `, at ${score}` : ""}`,
   lines: {

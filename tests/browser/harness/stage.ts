@@ -31,7 +31,7 @@ function installStage() {
       ms,
     );
     // The app waits a moment after its first picture before it loads the rest of itself.
-    if (ms <= 50) loads.add(id);
+    if (ms <= 150) loads.add(id);
     return timers.add(id), id;
   };
   globalThis.setInterval = (run, ms) => {

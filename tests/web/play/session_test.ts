@@ -61,7 +61,7 @@ Deno.test("new options leave a game under way alone, and apply to the next", asy
     if (way === "restart") tab = await restart(tab);
     assertEquals(tab.session.round.game.setup.speed, "normal", way);
 
-    await tab.session.again();
+    await tab.session.goOn((sequels) => sequels.again());
     const { speed, width, twists } = tab.session.round.game.setup;
     assertEquals([speed, width, twists], ["fast", 8, ["rush"]], way);
   }
@@ -87,8 +87,8 @@ Deno.test("an own board follows its own sheet, and is still one after a restart"
   const { session, choose } = await restart(tab);
   await choose("classic", { board: "large" });
   assert(session.round.plan.own);
-  session.followOwnBoard(ownPlan({ ...typed, width: "6" }, "fast"));
-  await session.again();
+  session.goOn((sequels) => sequels.followOwnBoard(ownPlan({ ...typed, width: "6" }, "fast")));
+  await session.goOn((sequels) => sequels.again());
   assertEquals([session.round.game.setup.width, session.round.game.setup.speed], [6, "fast"]);
 });
 
@@ -106,7 +106,7 @@ Deno.test("Duel is first to three, with speeds kept, and then begins afresh", as
       endingOfRound(session.round).kind,
       store.unfinished().length,
     ]);
-    await session.again();
+    await session.goOn((sequels) => sequels.again());
     assertEquals([levelsIn(session), session.round.match.phase], [[3, 1], "countdown"]);
   }
   assertEquals(endings, [
@@ -138,7 +138,7 @@ Deno.test("a match stays saved when other players take the board", async () => {
   await begin("duel");
   await playRound(session, 0);
   await choose("duel", { duel: "alone" });
-  await session.again();
+  await session.goOn((sequels) => sequels.again());
   assertEquals(session.round.keeper.series, undefined);
   assertEquals(store.unfinished().map(({ context }) => context.series.wins), [[1, 0]]);
 });
@@ -147,7 +147,13 @@ Deno.test("asking twice for the next round leaves one round saved", async () => 
   const { session, store, begin } = openTab();
   await begin("duel");
   await playRound(session, 0);
-  assertEquals(await Promise.all([session.again(), session.again()]), [false, true]);
+  assertEquals(
+    await Promise.all([
+      session.goOn((sequels) => sequels.again()),
+      session.goOn((sequels) => sequels.again()),
+    ]),
+    [false, true],
+  );
   assertEquals(store.unfinished().map(({ context }) => context.id), [
     session.round.keeper.context.id,
   ]);
@@ -160,7 +166,10 @@ Deno.test("a game that cannot be loaded costs neither the present one nor its sa
   playALittle(session);
   const { round } = session;
   tab.prepare = () => Promise.reject(new Error("503"));
-  assertEquals([await session.again(), await tab.begin("chase")], [false, false]);
+  assertEquals([await session.goOn((sequels) => sequels.again()), await tab.begin("chase")], [
+    false,
+    false,
+  ]);
   assert(session.round === round);
   assertEquals(store.unfinished().length, 1);
   assertMatch(notices[0], /load/);
@@ -233,7 +242,7 @@ Deno.test("two people each get the snake nearer to them, and a drawn seed suits 
       assert(near <= far, `seed ${seed}`);
 
       const { seating } = tab.session.round;
-      await tab.session.again();
+      await tab.session.goOn((sequels) => sequels.again());
       assertEquals(tab.session.round.seating, seating, "nobody changes seats between rounds");
       assertEquals(depths().map((depth) => depth > 0.5), [false, true]);
     }

@@ -35,7 +35,7 @@ export function openTab(storage) {
   /** Changes a game's options, as its sheet does. */
   tab.choose = (mode, change) => {
     tab.store.changeSettings(change);
-    tab.session.followOptions(mode);
+    tab.session.goOn((sequels) => sequels.followOptions(mode));
     return settle();
   };
   return tab;

@@ -34,7 +34,9 @@ export function ownBoardSheet(app: App): TemplateResult {
 function choose(app: App, change: Partial<Settings>): void {
   app.choose(change);
   try {
-    app.session.followOwnBoard(ownPlan(app.settings.ownBoard, app.settings.ownSpeed));
+    app.session.goOn((sequels) =>
+      sequels.followOwnBoard(ownPlan(app.settings.ownBoard, app.settings.ownSpeed))
+    );
   } catch {
     // The form is half typed. Play will say what is wrong with it.
   }

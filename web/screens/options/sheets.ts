@@ -110,6 +110,6 @@ function setter(app: App, mode: Mode): (change: Partial<Settings>) => void {
     };
     const touchesShared = "speed" in change || "twists" in change;
     app.choose({ ...(touchesShared && others), ...change });
-    app.session.followOptions(mode);
+    app.session.goOn((sequels) => sequels.followOptions(mode));
   };
 }

@@ -5,5 +5,5 @@ export function playAgain({ session, trail }: App): void {
   const { daily } = session.round!.plan;
   // Yesterday's challenge would not count for today.
   if (daily && daily !== localDate()) trail.branch("daily");
-  else session.again();
+  else session.goOn((sequels) => sequels.again());
 }

@@ -2,7 +2,6 @@ import { html, type TemplateResult } from "lit";
 import type { Round } from "../../play/round.ts";
 import { PLAY } from "../../text/play.ts";
 import { figure, unseen } from "../../ui/parts.ts";
-import "../../ui/swatch.ts";
 import type { App } from "../app.ts";
 import { bestChip, menuButton, pauseButton } from "./bar.ts";
 import type { Face } from "./face.ts";

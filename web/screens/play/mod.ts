@@ -108,5 +108,6 @@ function bareResume({ notices }: App, { match }: Round): unknown {
 }
 
 function undoButton({ session }: App): TemplateResult {
-  return html`<button class="undo" @click=${() => session.undoStartOver()}>${PLAY.undo}</button>`;
+  return html`<button class="undo" @click=${() =>
+    session.goOn((sequels) => sequels.undoStartOver())}>${PLAY.undo}</button>`;
 }

@@ -8,7 +8,7 @@ import { adoptStyle } from "../../platform/style.ts";
 import { keepAwake } from "../../platform/wake_lock.ts";
 import { causeOf } from "../../play/cause.ts";
 import { endingOf } from "../../play/outcome.ts";
-import { planLike } from "../../play/plan.ts";
+import { planLike } from "../../play/next_plan.ts";
 import { Playback } from "../../play/playback.ts";
 import { duration } from "../../text/formats.ts";
 import { gameName } from "../../text/names.ts";
