@@ -23,6 +23,11 @@ const blocks = (path: string) =>
 const portal = (x: number, y: number) => [dot(x, y, "#b45cff", 5.5), dot(x, y, "#26094f", 3.8)];
 const arrow = (path: string) => stroke(path, "#1d3321", 1.6);
 
+const LAWN = svg`
+  <path d="M0 0h40v30H0z" fill="#a9d95b" />
+  <path d="M10 0h10v30H10zM30 0h10v30H30zM0 10h40v10H0z" fill="#b5e06b" fill-rule="evenodd" />
+`;
+
 type Drawing = SVGTemplateResult | Drawing[];
 
 const PICTURES: Record<TwistName, Drawing> = {
@@ -49,7 +54,8 @@ const PICTURES: Record<TwistName, Drawing> = {
 };
 
 export function twistPicture(name: TwistName): TemplateResult {
-  return html`<svg class="picture sketch" viewBox="0 0 40 30" aria-hidden="true">${
-    PICTURES[name]
-  }</svg>`;
+  return html`
+    <svg class="picture" viewBox="0 0 40 30" aria-hidden="true" fill="none" stroke-linecap="round"
+      stroke-linejoin="round">${LAWN} ${PICTURES[name]}</svg>
+  `;
 }

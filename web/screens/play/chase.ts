@@ -4,7 +4,8 @@ import type { Round } from "../../play/round.ts";
 import { GAME_NAMES } from "../../text/app.ts";
 import { CHASE } from "../../text/games.ts";
 import { WAYS } from "../../text/play.ts";
-import { figure } from "../../ui/parts.ts";
+import { figure, icon } from "../../ui/parts.ts";
+import { aside, point } from "./aside.ts";
 import { bestChip, menuButton, pauseButton } from "./bar.ts";
 import style from "./chase.css" with { type: "text" };
 import type { Face } from "./face.ts";
@@ -12,6 +13,8 @@ import type { Face } from "./face.ts";
 adoptStyle(style);
 
 const NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+/** A scowl and a row of teeth. */
+const MONSTER = "M5 6l5 3M19 6l-5 3M8 11h0M16 11h0M6 18l3-2 3 2 3-2 3 2";
 
 export const chase: Face = {
   classes: ({ settings }) => settings.original ? "original" : "",
@@ -26,7 +29,7 @@ export const chase: Face = {
         <h2>${GAME_NAMES.chase}</h2>
         ${bestChip(round)} ${pauseButton(round)} ${menuButton(app)}
       </header>
-      <div class="aside">${phase === "ready" ? RULES : tray(round)}</div>
+      ${aside(phase === "ready" ? RULES : tray(round))}
       <div class="status">
         ${app.settings.original ? nothing : reading(CHASE.score, score)}
         ${reading(CHASE.contacts, world.notes.contacts ?? 0)}
@@ -38,8 +41,10 @@ export const chase: Face = {
 };
 
 const RULES = html`
-  <p>${CHASE.numbers}</p>
-  <p>${CHASE.monster}</p>
+  <div class="points">
+    ${point(html`<i class="picture number" aria-hidden="true">7</i>`, CHASE.numbers)}
+    ${point(html`<i class="picture monster">${icon(MONSTER)}</i>`, CHASE.monster)}
+  </div>
 `;
 
 /** The nine numbers, of which the eaten ones fade. */

@@ -43,7 +43,7 @@ function pad(round: Round): TemplateResult {
         @mousedown=${(event: Event) => event.preventDefault()}>${icon("M6 15l6-6 6 6")}</button>
     `;
   };
-  return html`<div class="dock pad" role="group" aria-label=${PAD}>${WAYS.map(button)}</div>`;
+  return html`<div class="pad" role="group" aria-label=${PAD}>${WAYS.map(button)}</div>`;
 }
 
 function watching(app: App, { match }: Round): TemplateResult {
@@ -57,7 +57,7 @@ function watching(app: App, { match }: Round): TemplateResult {
     } @click=${choose}>${watchRate}×</button>`;
   };
   return html`
-    <div class="dock watching">
+    <div class="watching">
       <div class="rates" role="group" aria-label=${WATCH.rates}>${RATES.map(rateButton)}</div>
       <button class="primary" ?disabled=${!match.inPlay} @click=${() => match.takeOver()}>${WATCH
         .takeOver}</button>

@@ -24,11 +24,16 @@ export const duel: Face = {
   surround(app, round) {
     const [near, far] = round.seating;
     const isAlone = round.game.setup.players === 1;
+    // Two people have a button each. One person has both at the top, as in the other games.
+    const isShared = round.match.people.length > 1;
     return html`
-      <div class="bar near">${seat(app, round, near)} ${pauseButton(round)}</div>
-      <div class="bar far">${isAlone ? bestChip(round) : seat(app, round, far)} ${menuButton(
-        app,
-      )}</div>
+      <div class="bar near">${seat(app, round, near)} ${isShared
+        ? pauseButton(round)
+        : nothing}</div>
+      <div class="bar far">
+        ${isAlone ? bestChip(round) : seat(app, round, far)}
+        <div class="buttons">${isShared ? nothing : pauseButton(round)} ${menuButton(app)}</div>
+      </div>
     `;
   },
 

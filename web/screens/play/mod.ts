@@ -23,7 +23,7 @@ const loadPanels = () => import("./panels.ts");
 let panelsAhead: Promise<unknown> | undefined;
 export const loadDock = () => import("./dock.ts");
 
-/** A board up to this much wider than tall leaves a wide screen room for a column beside it. */
+/** A board up to this much taller than wide leaves much of an upright screen free. */
 const SQUARISH = 1.2;
 
 /** The whole play screen. All of it is swipe area, and nothing is ever written over the board. */
@@ -46,8 +46,7 @@ export function playScreen(app: App): TemplateResult | undefined {
   const classes = [
     game.setup.mode,
     face.classes?.(app, round),
-    columns / rows <= SQUARISH && rows / columns <= SQUARISH && "square",
-    columns / rows <= SQUARISH && "narrow",
+    rows / columns <= SQUARISH && "square",
     docked && `docked ${hasPad ? app.settings.pad : ""}`,
     showsResult ? "ended" : phase === "paused" && "paused",
   ];

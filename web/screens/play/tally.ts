@@ -1,6 +1,10 @@
 import { html, nothing } from "lit";
 import type { Series } from "../../data/types.ts";
+import { adoptStyle } from "../../platform/style.ts";
 import { RESULT } from "../../text/result.ts";
+import style from "./tally.css" with { type: "text" };
+
+adoptStyle(style);
 
 /** A player's rounds, as lamps that light toward the match. A match with no end shows a number. */
 export function tally(series: Series | undefined, player: number): unknown {

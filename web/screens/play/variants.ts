@@ -3,6 +3,8 @@ import { GAME_NAMES } from "../../text/app.ts";
 import { calendarDay } from "../../text/formats.ts";
 import { RACE, WATCH } from "../../text/games.ts";
 import { TWIST_WORDS } from "../../text/twists.ts";
+import { twistPicture } from "../options/twist_pictures.ts";
+import { aside, point } from "./aside.ts";
 import { note } from "./bar.ts";
 import { classic, classicBar } from "./classic.ts";
 import type { Face } from "./face.ts";
@@ -27,13 +29,14 @@ export const watched: Face = {
 export const daily: Face = {
   surround(app, round) {
     const twist = (name: keyof typeof TWIST_WORDS) =>
-      html`<p><b>${TWIST_WORDS[name].name}</b> ${TWIST_WORDS[name].line}</p>`;
+      point(twistPicture(name), html`<b>${TWIST_WORDS[name].name}</b> ${TWIST_WORDS[name].line}`);
     return html`
-      ${classic.surround(app, round)}
-      <div class="aside spare">
-        <h2>${GAME_NAMES.daily} · ${calendarDay(round.keeper.context.daily!)}</h2>
-        ${round.game.setup.twists.map(twist)}
-      </div>
+      ${classic.surround(app, round)} ${aside(html`
+        <div class="points">
+          <h2>${GAME_NAMES.daily} · ${calendarDay(round.keeper.context.daily!)}</h2>
+          ${round.game.setup.twists.map(twist)}
+        </div>
+      `)}
     `;
   },
 };
