@@ -16,6 +16,17 @@ function isReadyAs({ width, height, font = 16, insets = [0, 0, 0, 0] }) {
     [...document.fonts].some(({ status }) => status === "loaded");
 }
 
+/** Runs in the page. The Daily differs from day to day, and this one has three twists. */
+function fixDate() {
+  const shift = new Date(2026, 11, 20, 12) - Date.now();
+  globalThis.Date = class extends Date {
+    constructor(...parts) {
+      super(...parts.length > 0 ? parts : [Date.now()]);
+    }
+    static now = () => super.now() + shift;
+  };
+}
+
 /** Runs in the page. */
 export async function audit() {
   const { violations } = await axe.run({ preload: false, resultTypes: ["violations"] });
@@ -31,6 +42,7 @@ export class Inspector implements Guide {
   readonly faults: string[] = [];
   private play!: Stage;
   private cdp;
+  private isMobile = true;
   private screen!: Screen;
   /** Where the board stood on each screen while the present game was ready. */
   private ready = { game: "", boards: new Map() };
@@ -41,7 +53,7 @@ export class Inspector implements Guide {
     private readonly colorScheme: "light" | "dark",
   ) {}
 
-  open = async (address = "", { hasMouse, ...options } = {}): Promise<Stage> => {
+  open = async (address = "", { hasMouse, settings, mocks = [] } = {}): Promise<Stage> => {
     const { width, height } = this.screens.at(-1);
     const device = {
       ...phone(width, height, 1),
@@ -49,9 +61,14 @@ export class Inspector implements Guide {
       colorScheme: this.colorScheme,
       reducedMotion: "reduce",
     };
-    this.play = await Stage.open(this.fixture, address, { device, ...options });
+    this.play = await Stage.open(this.fixture, address, {
+      device,
+      settings,
+      mocks: [fixDate, ...mocks],
+    });
     this.cdp = await this.play.page.context().newCDPSession(this.play.page);
     this.screen = { width, height };
+    this.isMobile = !hasMouse;
     await this.play.page.evaluate(axe.source);
     return this.play;
   };
@@ -72,10 +89,10 @@ export class Inspector implements Guide {
     const { screens } = this;
     const { width, height } = screens.at(-1);
     this.screens = [{ width: height, height: width, isPhone: true }];
-    await this.play.resize(height, width);
+    await this.become(this.screens[0]);
     await act();
     this.screens = screens;
-    await this.play.resize(width, height);
+    await this.become(screens.at(-1));
   };
 
   async look(screen: Screen, name: string): Promise<string[]> {
@@ -100,11 +117,22 @@ export class Inspector implements Guide {
     const { cdp, play: { page }, screen: last } = this;
     this.screen = screen;
     await Promise.all([
-      page.setViewportSize({ width, height }),
+      // Unlike setViewportSize, this leaves the window as it is, which is much quicker.
+      cdp.send("Emulation.setDeviceMetricsOverride", {
+        width,
+        height,
+        deviceScaleFactor: 1,
+        mobile: this.isMobile,
+        dontSetVisibleSize: true,
+      }),
       last.font !== screen.font && cdp.send("Page.setFontSizes", { fontSizes: { standard: font } }),
       last.insets !== screen.insets &&
       cdp.send("Emulation.setSafeAreaInsetsOverride", { insets: { top, right, bottom, left } }),
     ]);
     await until(() => page.evaluate(isReadyAs, screen));
+    // The app hears of a turn only with the next frame.
+    if (width > height !== last.width > last.height) {
+      await page.evaluate(async () => (await stage.realFrame(), stage.settle()));
+    }
   }
 }

@@ -46,7 +46,6 @@ async function follow(play: Stage, link: string) {
   await play.page.locator(".field").waitFor();
 }
 
-/** Dismisses the notice that another game is unfinished. */
 const dismiss = (play: Stage) => choose(play, "Dismiss");
 
 export const LEGS: Record<string, (guide: Guide) => Promise<void>> = {
@@ -74,8 +73,11 @@ export const LEGS: Record<string, (guide: Guide) => Promise<void>> = {
     await stop("a resumed race, with notices");
     await visit(play, "home");
     await stop("Home, with notices");
-    while (await play.button("Dismiss").count() > 0) await dismiss(play);
-    for (const place of ["home", "settings", "scores", "replays", "unfinished"]) {
+    await dismiss(play);
+    await visit(play, "settings");
+    await stop("Settings, with notices");
+    await dismiss(play);
+    for (const place of ["home", "scores", "replays", "unfinished"]) {
       await visit(play, place);
       await stop(`${place}, filled`);
     }
@@ -133,6 +135,7 @@ export const LEGS: Record<string, (guide: Guide) => Promise<void>> = {
     await finish(play);
     await follow(play, "?mode=duel&players=1&seed=1");
     await playThrough(play, guide, "Duel alone", /ready|paused/);
+    await play.moves(2);
     await follow(play, "?mode=duel&rival=normal&seed=269&twists=portals");
     await playThrough(play, guide, "Duel with a notice");
     await finish(play);

@@ -16,10 +16,10 @@ export function playButton(app: App, latest?: SavedGame): TemplateResult {
   const saved = latest && isOfKind(latest, last) ? latest : undefined;
   const game = GAME_NAMES[last];
   return html`
-    <button class="primary play" aria-label=${COMMON.play} aria-describedby="what"
+    <button class="primary play" aria-describedby="what"
       @click=${() => saved ? resume(app, saved) : begin(app)}>
       ${icon(ICONS.play)}
-      <span>${COMMON.play} <small id="what">${saved
+      <span>${COMMON.play} <small id="what" aria-hidden="true">${saved
         ? HOME.resume(game, saved.score)
         : game}</small></span>
     </button>

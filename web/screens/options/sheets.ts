@@ -48,7 +48,7 @@ export function chaseSheet(app: App): TemplateResult {
     app,
     "chase",
     html`
-      <p>${CHASE.numbers} ${CHASE.monster}</p>
+      <p class="about">${CHASE.numbers} ${CHASE.monster}</p>
       ${speedChoice(app, "chase", (chaseSpeed) => set({ chaseSpeed }))}
       <div class="pair">${tiles(OPTIONS.look, "radio", [
         look(OPTIONS.garden, false),

@@ -21,9 +21,10 @@ export function resultList(app: App, results: Listed[], empty: string): Template
         describe(result)
       } ${icon(ICONS.play)}</button></li>`
       : html`<li class="entry">${describe(result)}</li>`;
+  // An empty list takes the focus in its rows' place, so that keys can still scroll to it.
   return results.length > 0
     ? html`<ul>${results.map(row)}</ul>`
-    : html`<p class="empty">${icon(ICONS.best)} ${empty}</p>`;
+    : html`<p class="empty" tabindex="0">${icon(ICONS.best)} ${empty}</p>`;
 }
 
 function describe({ setup, context: { rival, daily, assisted }, score, date, isBest }: Listed) {
