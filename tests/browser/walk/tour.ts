@@ -1,0 +1,169 @@
+/**
+ * The way through every screen and state. Each leg opens one page, and calls `stop` wherever there
+ * is something new to look at. A new screen or state needs only a stop here.
+ */
+import { eat, golden, holding, PLAYED } from "../harness/keeping.ts";
+import { choose, openPasting, pick, startGame, visit } from "../harness/places.ts";
+import type { Stage } from "../harness/stage.ts";
+
+export interface Guide {
+  open(address?: string, options?: { settings?; mocks?; hasMouse?: boolean }): Promise<Stage>;
+  stop(name: string): Promise<void>;
+  /** Turns the screen to the other way up for as long as `act` takes. */
+  turned(act: () => Promise<void>): Promise<void>;
+}
+
+/** Takes a game that is ready through its phases. Each game stops at those in `phases`. */
+async function playThrough(play: Stage, { stop }: Guide, game: string, phases = /./) {
+  const reach = async (phase: string) => {
+    await play.runToPhase(phase);
+    if (phases.test(phase)) await stop(`${game}, ${phase}`);
+  };
+  if (await play.phase() === "ready") {
+    await reach("ready");
+    await play.press("ArrowDown");
+  }
+  await reach("playing");
+  await play.press("p");
+  await reach("paused");
+  await choose(play, "Resume");
+  if (await play.phase() === "countdown") await reach("countdown");
+  await play.runToPhase("playing");
+}
+
+/** Lets the snake run on to its end, without drawing the way there. */
+async function finish(play: Stage) {
+  await play.page.evaluate(() => {
+    const { game } = document.querySelector("snake-app");
+    while (game.status === "playing" && game.instants < 5000) game.step();
+  });
+  await play.press("ArrowDown");
+  await play.result();
+}
+
+async function follow(play: Stage, link: string) {
+  await (await openPasting(play))(`https://snake.test/${link}`);
+  await play.page.locator(".field").waitFor();
+}
+
+const dismiss = (play: Stage) => choose(play, "Dismiss");
+
+export const LEGS: Record<string, (guide: Guide) => Promise<void>> = {
+  async "a new player's screens"({ open, stop }) {
+    const play = await open();
+    await stop("Home");
+    for (const place of ["chase", "duel", "daily", "looks", "scores", "replays", "classic"]) {
+      await visit(play, place);
+      if (place === "classic") await pick(play, /Twists/, /Maze/);
+      await stop(`${place}, new`);
+    }
+    await choose(play, /^Own board/, "Play");
+    await play.page.locator("[aria-invalid=true]").waitFor();
+    await stop("Own board, refused");
+    await (await openPasting(play))("no link");
+    await play.page.locator("[aria-invalid=true]").waitFor();
+    await stop("a link, refused");
+  },
+
+  async "an old hand's screens"(guide) {
+    const { open, stop } = guide;
+    const play = await open("?mode=snap", {
+      mocks: [holding({ ...PLAYED, "snake:recent:x": "{" })],
+    });
+    await stop("a resumed race, with notices");
+    await visit(play, "home");
+    await stop("Home, with notices");
+    await dismiss(play);
+    await visit(play, "settings");
+    await stop("Settings, with notices");
+    await dismiss(play);
+    for (const place of ["home", "scores", "replays", "unfinished"]) {
+      await visit(play, place);
+      await stop(`${place}, filled`);
+    }
+    await choose(play, /^Discard/);
+    await visit(play, "home");
+    await follow(play, golden("duel, every twist").link);
+    await play.page.getByRole("slider").press("End");
+    await stop("a Duel's replay, at its end");
+    await follow(play, golden("classic").link);
+    await stop("a replay");
+    await choose(play, "Share");
+    await play.page.getByRole("textbox").waitFor();
+    await stop("Share");
+    await choose(play, "Back", /^Race/);
+    await playThrough(play, guide, "a race", /ready|playing/);
+    await finish(play);
+    await stop("a race, ended");
+  },
+
+  async "Classic and its kin"(guide) {
+    const { open, stop, turned } = guide;
+    const play = await open("?mode=classic");
+    await playThrough(play, guide, "Classic");
+    await eat(play, 2);
+    await turned(() => stop("Classic, turned in mid-game"));
+    await choose(play, "Start over");
+    await stop("Classic, with Undo");
+    await eat(play, 3);
+    await finish(play);
+    await stop("Classic, a new best");
+    await startGame(play, "daily");
+    await playThrough(play, guide, "the Daily");
+    await finish(play);
+    await stop("the Daily, ended");
+    await visit(play, "daily");
+    await stop("daily, played");
+    await visit(play, "home");
+    await choose(play, "Watch");
+    await playThrough(play, guide, "Watch");
+    await follow(play, "?width=3&height=2&speed=step");
+    await playThrough(play, guide, "3 × 2 at Step", /ready|playing/);
+  },
+
+  async "Chase and Duel"(guide) {
+    const { open, stop } = guide;
+    const play = await open("?mode=chase");
+    await playThrough(play, guide, "Chase");
+    await finish(play);
+    await stop("Chase, ended");
+    await visit(play, "chase");
+    await pick(play, /Look/, /Original/);
+    await choose(play, "Play");
+    await playThrough(play, guide, "Original Chase");
+    await finish(play);
+    await follow(play, "?mode=duel&players=1&seed=1");
+    await playThrough(play, guide, "Duel alone", /ready|paused/);
+    await play.moves(2);
+    await follow(play, "?mode=duel&rival=normal&seed=269&twists=portals");
+    await playThrough(play, guide, "Duel with a notice");
+    await finish(play);
+    await stop("Duel, ended");
+    await follow(play, "?mode=duel&players=2&seed=2");
+    await dismiss(play);
+    await playThrough(play, guide, "two people");
+    await finish(play);
+    await stop("two people, ended");
+  },
+
+  async "the pad"(guide) {
+    const play = await guide.open("?mode=classic&speed=step", { settings: { pad: "left" } });
+    await playThrough(play, guide, "Step with the left pad", /ready|playing/);
+    await visit(play, "duel");
+    await choose(play, "Play");
+    await guide.stop("Duel with the left pad, ready");
+    await visit(play, "settings");
+    await pick(play, /pad/, /Right/);
+    await startGame(play, "chase");
+    await playThrough(play, guide, "Chase with the right pad", /ready|countdown/);
+    await visit(play, "chase");
+    await pick(play, /Look/, /Original/);
+    await choose(play, "Play");
+    await guide.stop("Original Chase with the right pad, ready");
+  },
+
+  async "a keyboard"({ open, stop }) {
+    await open("?mode=duel&players=2&seed=2", { hasMouse: true });
+    await stop("two people at a keyboard, ready");
+  },
+};
