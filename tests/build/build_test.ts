@@ -80,7 +80,7 @@ Deno.test("code is shared out among few files, and none is copied", async (t) =>
 
   await t.step("the entry keeps what it shares with lazy parts, and they stay out", () => {
     assertEquals(holding("in-common"), entry(files));
-    assertMatch(holding("in-scores"), /^assets\/scores-\w{8}\.js$/);
+    assertMatch(holding("in-scores"), /^assets\/scores-\w{6}\.js$/);
   });
 
   await t.step("all that the worker may load is in one preloaded file, apart from the page", () => {

@@ -26,6 +26,7 @@ export class Comforts {
     const sound = this.sound = new Sound(() => app.settings);
     this.focus = new FocusKeeper(root);
     app.offline = new Offline(() => app.redraw());
+    app.isSettled = true;
     app.onEvent = cuePlayer(sound);
     sound.listen(signal);
     loadFont();

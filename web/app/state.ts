@@ -19,6 +19,7 @@ export class AppState implements App {
   readonly notices = new Set<string>();
   readonly store: Store = new Store((problem) => this.say(problem));
   settings: Settings;
+  isSettled = false;
   readonly trail = new Trail<ScreenName>("home", () => this.onTravel());
   /** Until `comforts.ts` has started the real thing. */
   offline: App["offline"] = { state: "pending", updateWaiting: false, applyUpdate() {} };

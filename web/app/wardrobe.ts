@@ -20,7 +20,7 @@ export class Wardrobe {
     this.wanted = wanted;
     const look = lookFor(choice, around);
     if (!(look instanceof Promise)) return this.wear(look);
-    if (!this.look) this.wear(lookFor(DEFAULT_CHOICE, around) as Look);
+    if (!this.look) this.wear(lookFor(DEFAULT_CHOICE, { ...around, forced: false }) as Look);
     this.ready = look.then(
       (loaded) => wanted === this.wanted && this.wear(loaded),
       () => this.wanted = "",

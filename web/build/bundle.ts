@@ -44,7 +44,7 @@ export async function bundleApp(screens: FirstScreen[], statics: Files): Promise
   const { output } = await bundle.generate({
     entryFileNames: nameChunk,
     chunkFileNames: nameChunk,
-    hashCharacters: "hex",
+    hashCharacters: "base36",
     // Preloads and `importChunk` already ask for every file at once.
     hoistTransitiveImports: false,
     manualChunks: joinFirstScreens(
@@ -90,11 +90,11 @@ function loadFrom(modules: Map<string, string>): Plugin {
 
 /** Deno's name for a lazy chunk ends in a hash that depends on where its npm cache is. */
 function nameChunk({ name }: PreRenderedChunk): string {
-  return `assets/${name.replace(/-\w{8}$/, "")}-[hash].js`;
+  return `assets/${name.replace(/-\w{8}$/, "")}-[hash:6].js`;
 }
 
 async function shrink(code: string, { module = false, constants = {} }): Promise<string> {
   // Inlining a function that is used once would make it a closure, allocated on every call.
-  const compress = { reduce_funcs: false, global_defs: constants };
+  const compress = { reduce_funcs: false, passes: 2, global_defs: constants };
   return (await minify(code, { module, ecma: 2020, compress })).code!;
 }

@@ -1,5 +1,4 @@
 import { APPLE, FIRST_SKINS, MEADOW } from "./looks/first.ts";
-import { FORCED } from "./looks/forced.ts";
 import type { Picture } from "./picture.ts";
 import type { Pen } from "./shapes.ts";
 import type { Mood } from "./snake/face.ts";
@@ -81,7 +80,7 @@ let catalog: typeof import("./looks/catalog.ts") | undefined;
 
 /**
  * The same arguments give the same object. It is a promise only while the catalog has yet to load,
- * which the default choice does not need. An unknown id counts as the default.
+ * which the default choice in its own colours does not need. An unknown id counts as the default.
  */
 export function lookFor(choice: LookChoice, taste: Taste): Look | Promise<Look> {
   const { snake, food, garden, original } = choice;
@@ -92,11 +91,9 @@ export function lookFor(choice: LookChoice, taste: Taste): Look | Promise<Look> 
   const key = JSON.stringify([snake, food, garden, original, dark, forced, calm]);
   if (looks.has(key)) return looks.get(key)!;
 
-  const outfit = forced
-    ? FORCED
-    : isDefault
+  const outfit = isDefault && !forced
     ? { ...MEADOW[dark ? "dark" : "light"], skins: FIRST_SKINS, food: APPLE }
-    : catalog?.outfitFor(choice, dark);
+    : catalog?.outfitFor(choice, taste);
   if (!outfit) {
     return import("./looks/catalog.ts").then((module) => {
       catalog = module;

@@ -15,5 +15,5 @@ export { Round } from "./round.ts";
 export function makePlain(store: Store, plan: Plan): Makings {
   const game = openGame(checkOptions(optionsOf(plan)), classic, RECORD_VERSION);
   const keeper = new Keeper(store, game, { id: newId() });
-  return { plan, keeper, seaters: [], starts: [game.world.players[0].snake.head] };
+  return { plan, keeper, seaters: [] };
 }

@@ -10,7 +10,7 @@ import type { GameContext, SavedGame, Series } from "../data/types.ts";
 import { fetched } from "./fetched.ts";
 import { Keeper } from "./keeper.ts";
 import { followsSheet, planLike } from "./next_plan.ts";
-import { depthsOf } from "./orientation.ts";
+import { depthsOf, seatingOf } from "./places.ts";
 import { optionsOf, type Plan, planFor } from "./plan.ts";
 import type { Makings } from "./round.ts";
 import { seriesAfter } from "./series.ts";
@@ -58,13 +58,17 @@ export async function makeSaved(store: Store, saved: SavedGame, plan?: Plan): Pr
 }
 
 async function complete(plan: Plan, keeper: Keeper, starts: number[]): Promise<Makings> {
-  const { ghost } = keeper.context;
+  const { game, context } = keeper;
+  const ghost = context.ghost ? await replayOf(decodeRecord(context.ghost)) : undefined;
+  ghost?.seek(Infinity);
+  const isShared = game.setup.players === 2 && !context.rival;
   return {
     plan,
     keeper,
-    starts,
-    seaters: await seatersFor(plan, keeper.context),
-    ghost: ghost ? await replayOf(decodeRecord(ghost)) : undefined,
+    seaters: await seatersFor(plan, context),
+    seatingFor: isShared ? (turned) => seatingOf(game.world.board, starts, turned) : undefined,
+    ghost,
+    ghostScore: ghost?.game.world.players[0].score,
   };
 }
 

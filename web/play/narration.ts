@@ -15,7 +15,8 @@ import {
 } from "../text/narration.ts";
 import { WAYS } from "../text/play.ts";
 import { TWIST_NARRATION } from "../text/twist_narration.ts";
-import { fromScreen, placeOf, toScreen } from "./orientation.ts";
+import { fromScreen, toScreen } from "./orientation.ts";
+import { placeOf } from "./places.ts";
 
 type Namer = (piece: Piece) => string;
 

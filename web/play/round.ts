@@ -4,7 +4,7 @@ import type { Show, View } from "../paint/view.ts";
 import type { Seater } from "./controller.ts";
 import type { Keeper } from "./keeper.ts";
 import { Match, type MatchEvent } from "./match.ts";
-import { depthsOf, isUpright, misfits } from "./orientation.ts";
+import { isUpright, misfits } from "./orientation.ts";
 import type { Plan } from "./plan.ts";
 
 /** All that a game needs to be played, loaded and ready. */
@@ -12,9 +12,11 @@ export interface Makings {
   plan: Plan;
   keeper: Keeper;
   seaters: (Seater | undefined)[];
-  /** The cell that each snake began on. */
-  starts: number[];
+  /** For two people: the player for each half of the screen, whichever way up the board is. */
+  seatingFor?(turned: boolean): number[];
   ghost?: Replay;
+  /** What the raced game came to in the end. */
+  ghostScore?: number;
 }
 
 /** The game on screen: its match, its place in storage, and which way up it is shown. */
@@ -23,22 +25,20 @@ export class Round implements Show {
   readonly keeper: Keeper;
   /** What the next game will be. A change of options replaces it. */
   plan: Plan;
-  /** What the raced game came to in the end. */
   readonly ghostScore?: number;
   turned = false;
-  private readonly starts: number[];
+  private readonly seatingFor: Makings["seatingFor"];
   private wasUpright = isUpright();
 
   constructor(
-    { plan, keeper, seaters, starts, ghost }: Makings,
+    { plan, keeper, seaters, seatingFor, ghost, ghostScore }: Makings,
     tell: (event: MatchEvent) => void,
   ) {
-    ghost?.seek(Infinity);
-    this.ghostScore = ghost?.game.world.players[0].score;
+    this.ghostScore = ghostScore;
     this.match = new Match(keeper.game, seaters, tell, ghost);
     this.keeper = keeper;
     this.plan = plan;
-    this.starts = starts;
+    this.seatingFor = seatingFor;
     // A board that was asked for by its size opens as it was given.
     this.turned = !!(plan.turns || plan.ghost) && misfits(this.game.setup);
   }
@@ -65,11 +65,8 @@ export class Round implements Show {
     return { game, stepping, aiming, nudge, route, ghost: ghost?.game, turned: this.turned };
   }
 
-  /** The player for each half of the screen. Two people each get the snake that began nearer. */
   get seating(): number[] {
-    if (this.match.people.length !== 2) return [0, 1];
-    const [first, second] = depthsOf(this.game.world.board, this.starts, this.turned);
-    return first <= second ? [0, 1] : [1, 0];
+    return this.seatingFor?.(this.turned) ?? [0, 1];
   }
 
   /** If the screen has been turned, pauses and turns the board to suit it. Says whether it had. */

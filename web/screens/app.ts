@@ -33,6 +33,8 @@ export interface App {
   readonly look: Look;
   readonly offline: Pick<Offline, "state" | "updateWaiting" | "applyUpdate">;
   readonly installer: Installer;
+  /** Whether the first picture is up, and all that follows straight after it has loaded. */
+  readonly isSettled: boolean;
   /** Messages for the player. They wait for a break in play, and go when play starts again. */
   readonly notices: Set<string>;
   /** What the replay screen shows, and what the share screen shares. */

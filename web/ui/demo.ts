@@ -1,9 +1,14 @@
 import { nextInstant } from "../../core/engine/instant.ts";
+import { laidOut } from "../../core/game/layout_rules.ts";
+import { openGame } from "../../core/game/open.ts";
+import { checkOptions } from "../../core/game/options.ts";
+import { RECORD_VERSION } from "../../core/game/record.ts";
+import { classic } from "../../core/rules/classic.ts";
 import type { Look } from "../paint/look.ts";
 import type { Show, View } from "../paint/view.ts";
 import { Clock, type Ticking } from "../play/clock.ts";
 import { OBJECT, PlainElement } from "./element.ts";
-import { cells, picture, still } from "./picture.ts";
+import { cells, picture } from "./picture.ts";
 
 const FOOD = "27 18 48 44 02 07 39 31 15 08";
 /** One letter a move. It takes each food in turn, and comes to rest in the open. */
@@ -16,11 +21,18 @@ class Stroll implements Show, Ticking {
   private readonly clock = new Clock(this);
 
   constructor(private readonly isCalm: boolean) {
-    const food = cells(FOOD).map((cell) => ({ cell }));
+    const food = cells(FOOD).map((cell) => ({ cell, value: 1 }));
     const snakes = [{ cells: cells("24 23 22 32 31 30"), heading: "R" as const }];
-    const { game } =
-      still({ mode: "classic", width: 10, height: 5, speed: "slow", layout: { snakes, food } })
-        .view;
+    const layout = { snakes, food };
+    const setup = checkOptions({
+      mode: "classic",
+      seed: 0,
+      width: 10,
+      height: 5,
+      speed: "slow",
+      layout,
+    });
+    const game = openGame(setup, { ...classic, ...laidOut(layout)(classic) }, RECORD_VERSION);
     this.view = { game, stepping: isCalm };
     this.clock.wind();
   }

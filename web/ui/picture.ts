@@ -1,8 +1,5 @@
 import { html, type TemplateResult } from "lit";
 import type { Cell } from "../../core/base/grid.ts";
-import { openBlend } from "../../core/game/blend.ts";
-import { checkOptions, type GameOptions } from "../../core/game/options.ts";
-import { RECORD_VERSION } from "../../core/game/record.ts";
 import type { Look } from "../paint/look.ts";
 import type { Show } from "../paint/view.ts";
 import "./board.ts";
@@ -12,12 +9,6 @@ import "./board.ts";
 /** Reads "21 22" as [2, 1], [2, 2]. */
 export function cells(text: string): Cell[] {
   return text.split(" ").map(([row, column]) => [+row, +column]);
-}
-
-/** A position of a game without twists. */
-export function still(options: Omit<GameOptions, "seed">): Show {
-  const game = openBlend(checkOptions({ seed: 0, ...options }), [], RECORD_VERSION);
-  return { view: { game, stepping: true } };
 }
 
 export function picture(show: Show, look: Look): TemplateResult {

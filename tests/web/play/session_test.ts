@@ -1,5 +1,6 @@
 import { readQuery } from "../../../web/play/address.ts";
-import { placeOf, shapeOf } from "../../../web/play/orientation.ts";
+import { placeOf } from "../../../web/play/places.ts";
+import { shapeOf } from "../../../web/play/orientation.ts";
 import { endingOfRound } from "../../../web/play/outcome.ts";
 import { ownPlan } from "../../../web/play/own_plan.ts";
 import { assert, assertEquals, assertMatch } from "../../assert.ts";

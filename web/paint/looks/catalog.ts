@@ -1,5 +1,6 @@
-import { DEFAULT_CHOICE, type LookChoice, type Outfit, type Skin } from "../look.ts";
+import { DEFAULT_CHOICE, type LookChoice, type Outfit, type Skin, type Taste } from "../look.ts";
 import { FOODS } from "./foods.ts";
+import { FORCED } from "./forced.ts";
 import { GARDENS } from "./gardens.ts";
 import { SNAKES } from "./snakes.ts";
 
@@ -7,7 +8,8 @@ export { FOODS, GARDENS, SNAKES };
 
 const PLAYERS = 4;
 
-export function outfitFor(choice: LookChoice, dark: boolean): Outfit {
+export function outfitFor(choice: LookChoice, { dark, forced }: Taste): Outfit {
+  if (forced) return FORCED;
   const known = (table: object, part: "snake" | "food" | "garden") =>
     Object.hasOwn(table, choice[part]) ? choice[part] : DEFAULT_CHOICE[part];
   const garden = GARDENS[known(GARDENS, "garden")];

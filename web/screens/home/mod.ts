@@ -15,11 +15,12 @@ import { play } from "../actions.ts";
 import type { App, ScreenName } from "../app.ts";
 import { news } from "../news.ts";
 import style from "./home.css" with { type: "text" };
-import { PICTURES } from "./pictures.ts";
 import { playButton } from "./play_button.ts";
 
 adoptStyle(style);
 
+/** They need every game's rules and art, so the cards show bare lawn for a moment. */
+const loadPictures = () => import("./pictures.ts");
 const loadWarning = () => import("../../ui/persistence.ts");
 
 /** The front door: one big Play, a card for each game, and the way to everything else. */
@@ -62,7 +63,9 @@ export function home(app: App): TemplateResult {
 function gameCard(app: App, mode: Mode): TemplateResult {
   const { options, rival } = planFor(mode, app.settings);
   const best = app.store.best(checkOptions({ ...options, seed: 0 }), rival);
-  return card(app, mode, picture(PICTURES[mode], app.look), best ? crown(best) : nothing);
+  const show = app.isSettled ? app.part(loadPictures)?.PICTURES[mode] : undefined;
+  const art = show ? picture(show, app.look) : html`<span class="picture lawn"></span>`;
+  return card(app, mode, art, best ? crown(best) : nothing);
 }
 
 function dailyCard(app: App): TemplateResult {

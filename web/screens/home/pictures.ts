@@ -1,6 +1,7 @@
 import type { Mode } from "../../../core/rules/catalog.ts";
 import type { Show } from "../../paint/view.ts";
-import { cells, still } from "../../ui/picture.ts";
+import { cells } from "../../ui/picture.ts";
+import { still } from "../../ui/still.ts";
 
 const SIZE = { width: 6, height: 3 };
 

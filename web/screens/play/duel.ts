@@ -21,6 +21,11 @@ await learnKeyLabels();
 export const duel: Face = {
   classes: (_, { match }) => match.people.length > 1 ? "shared" : "",
 
+  style({ look }, { seating }) {
+    const [near, far] = seating.map((player) => look.skins[player].body);
+    return `--near:${near};--far:${far}`;
+  },
+
   surround(app, round) {
     const [near, far] = round.seating;
     const isAlone = round.game.setup.players === 1;

@@ -5,6 +5,8 @@ import type { App } from "../app.ts";
 export interface Face {
   /** Classes for the whole screen. */
   classes?(app: App, round: Round): string;
+  /** Custom properties for the whole screen. */
+  style?(app: App, round: Round): string;
   /** The scores and buttons, and whatever else stands beside the board. */
   surround(app: App, round: Round): unknown;
   /** What stands on the board until the game starts. It must keep clear of everything there. */

@@ -37,12 +37,13 @@ export function playScreen(app: App): TemplateResult | undefined {
   const dock = wantsDock ? app.part(loadDock) : undefined;
   if (!face || (wantsDock && !dock)) return;
 
-  const panels = isStopped || game.setup.twists.length > 0 ? app.part(loadPanels) : undefined;
+  const panels = isStopped || keeper.canUndo || game.setup.twists.length > 0
+    ? app.part(loadPanels)
+    : undefined;
   if (match.inPlay) panelsAhead ??= loadPanels().catch(() => {});
   const docked = isStopped ? undefined : dock?.dock(app, round);
   const opens = phase === "ready" || (phase === "countdown" && game.instants === 0);
   const [columns, rows] = shapeOf(game.world.board, turned);
-  const [near, far] = round.seating.map((player) => app.look.skins[player].body);
   const classes = [
     game.setup.mode,
     face.classes?.(app, round),
@@ -53,7 +54,7 @@ export function playScreen(app: App): TemplateResult | undefined {
   const words = isStopped ? nothing : prompt(round, face, panels?.twistLine(game.setup));
   return html`
     <div class="table ${classes.filter(Boolean).join(" ")}"
-      .style=${`--columns:${columns};--rows:${rows};--near:${near};--far:${far}`}>
+      .style=${`--columns:${columns};--rows:${rows};${face.style?.(app, round) ?? ""}`}>
       <h1 class="unseen">${GAME_NAMES[game.setup.mode]}</h1>
       ${showsResult && panels ? nothing : face.surround(app, round)}
       ${match.people.length > 1
@@ -69,7 +70,7 @@ export function playScreen(app: App): TemplateResult | undefined {
         ${match.inPlay ? nothing : news(app, phase !== "paused")}
         <div role="status" class="prompt">${words}</div>
         ${match.stepping && !isStopped ? dock?.narration(round) : nothing}
-        ${keeper.canUndo && (opens || phase === "paused") ? undoButton(app) : nothing}
+        ${keeper.canUndo && (opens || phase === "paused") ? panels?.undoButton(app) : nothing}
         ${showsResult ? panels?.resultPanel(app, round) : nothing}
         ${phase === "paused" ? panels?.pausePanel(app, round) ?? bareResume(app, round) : nothing}
       </div>
@@ -104,9 +105,4 @@ function prompt(round: Round, face: Face, twists?: string): unknown {
 function bareResume({ notices }: App, { match }: Round): unknown {
   if (!notices.has(NOT_LOADED)) return nothing;
   return html`<button class="primary" @click=${() => match.resume()}>${PAUSE.resume}</button>`;
-}
-
-function undoButton({ session }: App): TemplateResult {
-  return html`<button class="undo" @click=${() =>
-    session.goOn((sequels) => sequels.undoStartOver())}>${PLAY.undo}</button>`;
 }

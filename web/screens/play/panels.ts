@@ -4,7 +4,7 @@ import type { Setup } from "../../../core/game/options.ts";
 import { adoptStyle } from "../../platform/style.ts";
 import type { Round } from "../../play/round.ts";
 import { gameName, twistNames } from "../../text/names.ts";
-import { PAUSE } from "../../text/play.ts";
+import { PAUSE, PLAY } from "../../text/play.ts";
 import { icon, ICONS } from "../../ui/parts.ts";
 import type { App } from "../app.ts";
 import { playAgain } from "./again.ts";
@@ -35,4 +35,9 @@ export function pausePanel(app: App, round: Round): TemplateResult {
       </div>
     </dialog>
   `;
+}
+
+export function undoButton({ session }: App): TemplateResult {
+  const undo = () => session.goOn((sequels) => sequels.undoStartOver());
+  return html`<button class="undo" @click=${undo}>${PLAY.undo}</button>`;
 }

@@ -1,4 +1,5 @@
-import { placeOf, shapeOf } from "../../play/orientation.ts";
+import { placeOf } from "../../play/places.ts";
+import { shapeOf } from "../../play/orientation.ts";
 import type { Round } from "../../play/round.ts";
 
 /** A name tag's size in cells, as the stylesheet has it. */
