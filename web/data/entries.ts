@@ -45,7 +45,7 @@ export type Entry<K extends Kind> = Entries[K];
 /** The last moment that a Date can hold. */
 const MAX_COUNT = 864e13;
 
-const count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_COUNT));
+const count = v.pipe(v.number(), v.check((n) => Number.isInteger(n) && n >= 0 && n <= MAX_COUNT));
 const date = v.pipe(
   v.string(),
   v.check((day) => new Date(day).toJSON() === `${day}T00:00:00.000Z`),

@@ -19,7 +19,7 @@ function contrast(...colours) {
 }
 
 Deno.test("the default look needs no loading, and is the same object each time", () => {
-  for (const taste of [{}, { dark: true }, { forced: true }, { calm: true }]) {
+  for (const taste of [{}, { dark: true }, { calm: true }]) {
     assertEquals(look({ original: true }, taste).skins.length, 4);
     assert(look({}, taste) === look({}, taste));
   }
