@@ -46,7 +46,7 @@ export default async function (): Promise<Row[]> {
   }
 
   const rows = [
-    await on("", 1, painting),
+    await on("?mode=classic", 1, painting),
     await on("?mode=duel&rival=hard", 1, idleness, (page) => page.addInitScript(countActivity)),
   ];
   // With no GPU the main thread copies the whole canvas on every frame, so pixels matter.
@@ -64,24 +64,20 @@ export default async function (): Promise<Row[]> {
     for (let run = 0; run < 5; run++) {
       runs.push(await on("", 4, (page) => page.evaluate(() => globalThis.resumed), store));
     }
-    return {
-      restored: runs.map((run) => run.restored),
-      shown: median(runs.map((run) => run.shown)),
-    };
+    return runs;
   }
 
   const brief = await resume(classicFor(1000));
   for (const [name, record] of [["Classic", classicFor(HOUR)], ["Duel", hourOfDuel()]]) {
-    const { restored, shown } = await resume(record);
+    const runs = await resume(record);
     const scrubs = await on(await makeLink(record, site.url), 4, async (page) => {
       await page.getByRole("slider").waitFor();
       return await page.evaluate(timeScrub);
     });
     const size = `an hour of ${name} (${record.instants} instants), CPU slowed 4×`;
-    const baseline = `, against ${median(brief.restored)} ms for a game of one second; with the ` +
-      `page's first layout ${shown} ms, against ${brief.shown} ms`;
+    const baseline = `, against ${median(brief)} ms for a game of one second`;
     rows.push(
-      quickness(`Resuming ${size}`, restored, baseline),
+      quickness(`Resuming ${size}`, runs, baseline),
       quickness(`Scrubbing ${size}`, scrubs),
     );
   }
@@ -130,14 +126,14 @@ async function idleness(page): Promise<Row> {
   await page.keyboard.press("p");
   await waitForPhase(page, "paused");
   const paused = await overTwoSeconds();
-  await page.getByRole("dialog").getByRole("button", { name: "Menu" }).click();
+  await page.getByRole("button", { name: "Options" }).click();
   const inMenu = await overTwoSeconds();
-  await page.getByRole("button", { name: "Close" }).click();
+  await page.getByRole("button", { name: "Back" }).click();
   await page.getByRole("button", { name: "Resume" }).click();
   const running = await overTwoSeconds();
   return {
     what: "Frames and timers in two seconds",
-    measured: `${paused} paused and ${inMenu} in the menu, against ${running} while running`,
+    measured: `${paused} paused and ${inMenu} on a sheet, against ${running} while running`,
     target: "none",
     met: paused + inMenu === 0 && running > 0,
   };

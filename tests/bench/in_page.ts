@@ -63,24 +63,20 @@ export function countActivity() {
   }
 }
 
-/**
- * Stores a game, and times the app from its first look at storage: until the game has been read,
- * checked and replayed, which is one synchronous stretch, and until it is laid out on the page.
- */
+/** Stores a game, and times the app from its first look at storage until the game is on the page. */
 export function timeResume(stored) {
   if (!location.host) return;
   localStorage.setItem("snake:game:long", stored);
-  let start, restored;
+  let start;
   const { getItem } = Storage.prototype;
   Storage.prototype.getItem = function (key) {
-    if (!start) queueMicrotask(() => restored = performance.now() - start);
     start ??= performance.now();
     return getItem.call(this, key);
   };
   globalThis.resumed = new Promise((resolve) => {
     new MutationObserver(() => {
       if (!document.querySelector("snake-app[phase=paused]")) return;
-      resolve({ restored, shown: performance.now() - start });
+      resolve(performance.now() - start);
     }).observe(document, { attributeFilter: ["phase"], subtree: true });
   });
 }

@@ -2,7 +2,7 @@
 import { cpus } from "node:os";
 import type { Row } from "./row.ts";
 
-const USUAL = ["engine", "differential", "browser", "size", "rival", "autopilot"];
+const USUAL = ["engine", "differential", "browser", "startup", "size", "rival", "autopilot"];
 const PARTS = [...USUAL, "lighthouse"];
 
 const unknown = Deno.args.find((name) => !PARTS.includes(name));

@@ -2,6 +2,9 @@
 import { basename } from "node:path";
 import type { ManualChunksOption, Plugin, RenderedChunk } from "rollup";
 
+/** The characters of a module, as compiled, below which it is not worth a file of its own. */
+const SCRAP_LENGTH = 4500;
+
 /** All that can be reached from `starts`, themselves first. */
 export function reach(starts: string[], next: (id: string) => readonly string[]): string[] {
   const found = new Set(starts);
@@ -14,6 +17,7 @@ export function reach(starts: string[], next: (id: string) => readonly string[])
  * without loading what a screen does not need. Rollup alone would make a file for every set of
  * lazy parts that shares some code, and many small files compress badly.
  *
+ * The small modules that lazy parts share become one file too.
  * Whatever the worker may load is kept apart, since the rest needs a page.
  */
 export function joinFirstScreens(screens: string[][], worker: string): ManualChunksOption {
@@ -26,7 +30,15 @@ export function joinFirstScreens(screens: string[][], worker: string): ManualChu
     inWorker ??= new Set(reach([worker], (id) => [...imports(id), ...lazyImports(id)]));
 
     const users = needs.flatMap((modules, index) => modules.has(id) ? [index] : []);
-    if (users.length === 0) return undefined;
+    if (users.length === 0) {
+      const isScrap = (id: string) => {
+        const wanted = needs.map((modules) => modules.has(id));
+        if (wanted.includes(true)) return !wanted.includes(false);
+        return !inWorker.has(id) && getModuleInfo(id)!.code!.length < SCRAP_LENGTH;
+      };
+      const isShared = getModuleInfo(id)!.importers.length > 1;
+      return isShared && reach([id], imports).every(isScrap) ? "scraps" : undefined;
+    }
     const suffix = users.length === screens.length ? "" : `_${users.join("_")}`;
     return (inWorker.has(id) ? "engine" : "main") + suffix;
   };
