@@ -46,4 +46,6 @@ export interface Snapshot {
   /** Present only when there are some. */
   blocks?: Cell[];
   portals?: Cell[];
+  /** Every other kind of cell that a twist has laid. */
+  tiles?: { kind: string; cell: Cell; value: number }[];
 }

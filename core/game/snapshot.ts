@@ -1,5 +1,7 @@
 import { DIRECTIONS } from "../base/grid.ts";
 import { periodOf } from "../engine/instant.ts";
+import type { Tile } from "../state/board.ts";
+import type { Item } from "../state/items.ts";
 import type { World } from "../state/world.ts";
 import type { Snapshot } from "./game.ts";
 
@@ -9,6 +11,10 @@ export function takeSnapshot(world: World): Snapshot {
   // These kinds have fields of their own in the library's snapshot.
   const monster = movers.find(({ kind }) => kind.name === "monster");
   const [blocks, portals] = ["block", "portal"].map((name) => board.cellsOf(name).map(pair));
+  const tiles = [...board.tiles.values()].filter(({ kind }) => !/^(block|portal)$/.test(kind.name));
+  const describe = ({ kind, cell, value }: Item | Tile) => (
+    { kind: kind.name, cell: pair(cell), value }
+  );
   return {
     time: world.time,
     width: board.width,
@@ -23,13 +29,13 @@ export function takeSnapshot(world: World): Snapshot {
     })),
     food: items.all.filter(({ kind }) => kind.isFood)
       .map(({ cell, value }) => ({ cell: pair(cell), value })),
-    items: items.all.filter(({ kind }) => !kind.isFood)
-      .map(({ kind, cell, value }) => ({ kind: kind.name, cell: pair(cell), value })),
+    items: items.all.filter(({ kind }) => !kind.isFood).map(describe),
     movers: movers.map(({ kind, cell }) => ({ kind: kind.name, cell: pair(cell) })),
     monster: monster ? pair(monster.cell) : null,
     contacts: notes.contacts ?? 0,
     winner: world.winner,
     ...(blocks.length > 0 && { blocks }),
     ...(portals.length > 0 && { portals }),
+    ...(tiles.length > 0 && { tiles: tiles.map(describe) }),
   };
 }

@@ -7,10 +7,10 @@ export const block: TileKind = { name: "block", solid: true };
 /** The eight cells round a cell as [down, right], clockwise from above: even ones share a side. */
 const AROUND = [[-1, 0], [-1, 1], [0, 1], [1, 1], [1, 0], [1, -1], [0, -1], [-1, -1]];
 
-/** Whether a cell is free, and can turn solid without sealing anything off or making a dead end. */
+/** Whether a cell is bare, and can turn solid without sealing anything off or making a dead end. */
 export function canBuildOn(world: World, cell: number): boolean {
   const { board } = world;
-  if (!isFree(world, cell) || board.spared.has(cell)) return false;
+  if (!isFree(world, cell) || board.spared.has(cell) || board.tiles.has(cell)) return false;
   const around = AROUND.map(([down, right]) =>
     board.at(board.row(cell) + down, board.column(cell) + right)
   );

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { createEngine } from "../../core/game/create.ts";
 import { assert, assertEquals } from "../assert.ts";
-import { Model } from "./support/model.ts";
+import { modelOf } from "./support/models/mod.ts";
 import { causesOf, foodOf } from "./support/picture.ts";
 import {
   callsFor,
@@ -26,7 +26,7 @@ for (const [name, arbitrary, endings] of CASES) {
     const seen = new Set();
     check(150, arbitrary, scripts, (options, script) => {
       const game = createEngine(options);
-      const model = new Model(options, game);
+      const model = modelOf(options, game);
       playScript(game, script, (calls) => {
         make(calls, model);
         model.step();
@@ -73,9 +73,9 @@ Deno.test("permuting the two to four players of a Duel permutes the whole game",
       assertEquals([permuted.status, permuted.snapshot()], [game.status, view]);
       assertEquals(causesOf(permuted), order.map((player) => causesOf(game)[player]));
     });
-    if (game.status === "over") winners.add(game.winner);
+    if (game.winner !== null) winners.add(game.winner);
   });
-  assertEquals(winners, new Set([0, 1, 2, 3, null]));
+  assertEquals(winners, new Set([0, 1, 2, 3]));
 });
 
 Deno.test("a Duel always has from 1 to 6 foods, each on a cell of its own", () => {

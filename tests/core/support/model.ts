@@ -5,7 +5,7 @@ import { assert } from "../../assert.ts";
 import { STEPS } from "./picture.ts";
 import { OPPOSITE, same } from "./players.ts";
 
-/** The twists that the model knows. */
+/** The twists that this file knows. The rest are in `models/`. */
 export const MODELLED = ["wrap", "maze", "walls", "portals", "feast", "rush", "bonus", "flip"];
 
 const PERIOD = { slow: 220, normal: 150, fast: 90, step: 150 };

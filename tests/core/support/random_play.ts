@@ -1,6 +1,7 @@
 // fast-check arbitraries for whole games.
 import fc from "fast-check";
-import { MODELLED } from "./model.ts";
+import { blendOf } from "./blends.ts";
+import { MODELLED } from "./models/mod.ts";
 import { forager } from "./players.ts";
 
 /** Runs a property on the same cases every time. */
@@ -11,7 +12,8 @@ export function check(numRuns, ...arbitrariesAndPredicate) {
 export const seeds = fc.noBias(fc.integer({ min: 0, max: 2 ** 32 - 1 }));
 export const directions = fc.constantFrom("U", "D", "L", "R");
 const speed = fc.constantFrom("slow", "normal", "fast");
-const twists = fc.subarray(MODELLED);
+const twists = (mode) =>
+  fc.shuffledSubarray(MODELLED, { maxLength: 6 }).map((names) => blendOf(names, mode));
 const side = (min, max) => fc.integer({ min, max });
 const game = (mode, parts) =>
   fc.record({ mode: fc.constant(mode), seed: seeds, speed, ...parts }, { noNullPrototype: true });
@@ -25,14 +27,14 @@ const listed = small.chain((options) => {
 export const classics = fc.oneof(
   small,
   listed,
-  game("classic", { width: side(8, 12), height: side(8, 12), twists }),
+  game("classic", { width: side(8, 12), height: side(8, 12), twists: twists("classic") }),
 );
 export const chases = game("chase", {});
 export const duels = game("duel", {
   width: side(12, 16),
   height: side(12, 16),
   players: fc.constantFrom(2, 1, 3, 4),
-  twists: fc.oneof(fc.constant([]), twists),
+  twists: fc.oneof(fc.constant([]), twists("duel")),
 });
 export const games = fc.oneof(classics, chases, duels);
 
