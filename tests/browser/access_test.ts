@@ -1,112 +1,8 @@
-import axe from "axe-core";
+// The keyboard, forced colours and reduced motion. walk_test.ts runs axe on every screen.
 import { assert, assertEquals, assertMatch } from "../assert.ts";
-import { choose, eat, finishWith, golden, holding, PLAYED } from "./harness/keeping.ts";
-import { browserTest, desktop, phone } from "./harness/mod.ts";
+import { golden, holding, PLAYED } from "./harness/keeping.ts";
+import { browserTest, desktop } from "./harness/mod.ts";
 import { Stage } from "./harness/stage.ts";
-
-const PAGES = ["Daily", "Replays", "Scores", "Own board", "Settings"];
-const SMALL = { ...phone(320, 568, 1), reducedMotion: "reduce" };
-
-/** Runs in the page: whatever axe objects to in either theme, and any target under 44 px. */
-async function faults() {
-  const root = document.documentElement;
-  const found = [];
-  // Only colours differ in the second theme.
-  for (const [theme, runOnly] of [["light"], ["dark", ["color-contrast"]]]) {
-    root.dataset.theme = theme;
-    const options = { preload: false, resultTypes: ["violations"], ...runOnly && { runOnly } };
-    for (const { id, nodes } of (await axe.run(options)).violations) {
-      found.push(...nodes.map(({ html, failureSummary }) => [theme, id, html, failureSummary]));
-    }
-  }
-  root.dataset.theme = "light";
-  for (const target of document.querySelectorAll("button, input, textarea, summary, a")) {
-    const { width, height } = target.getBoundingClientRect();
-    const isSmall = target.checkVisibility() && Math.min(width, height) < 43.99;
-    if (isSmall) found.push([width, height, target.outerHTML]);
-  }
-  if (document.querySelector("dialog:not(:modal)")) found.push("a dialog is not modal");
-  if (document.getAnimations().length > 0) found.push("something moves despite reduced motion");
-  return found;
-}
-
-/** Checks the screen, as soon as it has an element that matches. */
-async function audit({ page }, selector) {
-  await page.locator(selector).first().waitFor({ state: "attached" });
-  if (!await page.evaluate(() => "axe" in globalThis)) await page.evaluate(axe.source);
-  const found = await page.evaluate(faults);
-  assertEquals(found, [], `${selector}: ${JSON.stringify(found, null, 2)}`);
-}
-
-browserTest("every phase of every game passes axe, with targets of 44 px", async (fixture) => {
-  const play = await Stage.open(fixture, "", { device: SMALL, settings: { duel: "friend" } });
-  const viewport = await play.page.locator("meta[name=viewport]").getAttribute("content");
-  assert(!/user-scalable|maximum-scale/.test(viewport), "zoom is left alone");
-  for (const [name, mode] of [[/^Classic/, "classic"], [/^Chase/, "chase"], [/^Duel/, "duel"]]) {
-    await choose(play, "Menu", name);
-    await audit(play, `[phase=ready] .table.${mode}`);
-    await play.press("ArrowDown");
-    if (mode === "classic") await eat(play, 1);
-    await play.runToPhase("playing");
-    await audit(play, "[phase=playing]");
-    await play.press("p");
-    await audit(play, "dialog.card");
-    await choose(play, "Resume");
-    await audit(play, ".count");
-    await play.result();
-    await audit(play, "dialog.result");
-  }
-  await choose(play, "Menu", "Watch");
-  await audit(play, ".rates [aria-pressed=true]");
-});
-
-browserTest("the empty menu, notices, the pad and step speed pass axe", async (fixture) => {
-  const settings = { pad: "left", speed: "step" };
-  const play = await Stage.open(fixture, "?mode=snap", { device: SMALL, settings });
-  await audit(play, "main:has(.notice):has(.pad):has(.narration)");
-  await choose(play, "Menu");
-  await play.page.getByText("Twists").click();
-  await audit(play, "dialog .notice");
-  await choose(play, "Dismiss");
-  for (const name of PAGES) {
-    await choose(play, name);
-    await audit(play, "[aria-label=Back]");
-    await choose(play, "Back");
-  }
-  await choose(play, /^Duel/);
-  await audit(play, ".seat:has-text('Rival')");
-});
-
-browserTest("the filled menu, replays, sharing and a race pass axe", async (fixture) => {
-  const mocks = [holding({ ...PLAYED, "snake:recent:cut": "{" })];
-  const play = await Stage.open(fixture, "", { device: SMALL, mocks });
-  await choose(play, "Menu");
-  await audit(play, "snake-unfinished li");
-  for (const name of ["Daily", "Scores"]) {
-    await choose(play, name);
-    await audit(play, ".entry");
-    await choose(play, "Back");
-  }
-  await choose(play, "Own board", "Play");
-  await audit(play, "[aria-invalid=true]");
-  await choose(play, "Back", "Settings");
-  await audit(play, "text=Set aside");
-  await choose(play, "Back", "Replays");
-  await audit(play, ".entry em");
-  for (const row of [/^45 Chase/, /^7 Duel/]) {
-    await choose(play, row);
-    await audit(play, ".scrubber");
-    await choose(play, "Close");
-  }
-  await choose(play, /^7 Classic/);
-  await audit(play, ".scrubber");
-  await choose(play, "Share");
-  await audit(play, "snake-share-box");
-  await choose(play, "Close", "Race this");
-  await audit(play, "text=Race the ghost");
-  await finishWith(play, 1);
-  await audit(play, "text=The ghost scored");
-});
 
 /** Runs in the page: the control that has the focus, and whether a ring shows it. */
 function focused() {
@@ -122,9 +18,9 @@ function focused() {
 browserTest("everything works by keyboard, and the focus shows and comes back", async (fixture) => {
   const device = { ...desktop(800, 600), forcedColors: "active" };
   const play = await Stage.open(fixture, "", { device, mocks: [holding(PLAYED)] });
-  const focus = async () => (await play.page.evaluate(focused)).name;
+  const focus = async () => (await play.settle(), await play.page.evaluate(focused)).name;
   const tabTo = async (pattern) => {
-    for (let presses = 0; presses < 25; presses++) {
+    for (let presses = 0; presses < 60; presses++) {
       await play.press("Tab");
       const { name, isRinged } = await play.page.evaluate(focused);
       assert(isRinged || !name, `${name} shows no focus`);
@@ -132,48 +28,44 @@ browserTest("everything works by keyboard, and the focus shows and comes back", 
     }
     throw new Error(`Tab never reaches ${pattern}`);
   };
-  const open = async (pattern, title) => {
+  const open = async (pattern, screen) => {
     await tabTo(pattern);
     await play.press("Enter");
-    await play.page.getByRole("heading", { name: title }).first().waitFor();
+    assertEquals(await play.screen(), screen);
   };
-  const escapeTo = async (title) => {
+  const escapeTo = async (screen, control) => {
     await play.press("Escape");
-    await play.page.getByRole("dialog", { name: title }).waitFor();
+    assertEquals(await play.screen(), screen);
+    assertMatch(await focus(), control);
   };
 
+  const viewport = await play.page.locator("meta[name=viewport]").getAttribute("content");
+  assert(!/user-scalable|maximum-scale/.test(viewport), "zoom is left alone");
   await play.button("Resume").waitFor();
   assertEquals(await focus(), "Resume");
-  await open(/^Menu/, "Continue");
-  await open(/^Replays/, "Replays");
-  await open(/^45 Chase/, "Replay Chase");
+  await open(/^Menu/, "home");
+  await open(/^Replays/, "replays");
+  await open(/^45 Chase/, "replay");
   await tabTo(/^Position/);
-  await open(/^Share/, "Share");
+  await open(/^Share/, "share");
   await play.button("Copy link").waitFor();
   await tabTo(/^Copy link/);
-  await play.press("Escape");
-  // The focus comes back before the app has heard that the dialog closed.
-  await play.page.locator("dialog").waitFor({ state: "detached" });
-  await play.page.locator("button.share:focus").waitFor();
-  await escapeTo("Replays");
-  assertMatch(await focus(), /^45 Chase/);
-  await escapeTo("Snake");
-  assertEquals(await focus(), "Replays");
+  await escapeTo("replay", /^Share/);
+  await escapeTo("replays", /^45 Chase/);
+  await escapeTo("home", /^Replays/);
 
-  await open(/^Settings/, "Settings");
-  await tabTo(/^Sound/);
-  await play.press("Space");
+  await open(/^Settings/, "settings");
   await tabTo(/^Off/);
-  await play.press("ArrowRight");
+  await play.press("Space", "ArrowRight", "Space");
   await tabTo(/^Import/);
-  await escapeTo("Snake");
-  await tabTo(/^Twists/);
-  await play.press("Enter", "Tab", "Space");
-  await tabTo(/^Classic Best|^Classic Eat/);
-  await play.press("Enter");
+  await escapeTo("home", /^Settings/);
+  await open(/^Classic/, "classic");
+  await tabTo(/^Wrap/);
+  await play.press("Space");
+  await open(/^Play/, "play");
   await play.page.locator(".left .pad").waitFor();
-  assertEquals(await focus(), "Steer with the arrow keys");
-  assertMatch(await play.text(".caption"), /wrap/);
+  assertMatch(await focus(), /arrow keys/);
+  assertEquals((await play.setup()).twists, ["wrap"]);
 });
 
 browserTest(

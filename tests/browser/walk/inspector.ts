@@ -28,7 +28,7 @@ function fixDate() {
 }
 
 /** Runs in the page. */
-export async function audit() {
+async function audit() {
   const { violations } = await axe.run({ preload: false, resultTypes: ["violations"] });
   const faults = violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `axe: ${id}: ${html.slice(0, 99)} ${failureSummary}`)
@@ -73,7 +73,7 @@ export class Inspector implements Guide {
     return this.play;
   };
 
-  stop = async (name: string): Promise<void> => {
+  stop = async (name: string, { axe = true } = {}): Promise<void> => {
     await this.play.settle();
     const [game, phase] = name.split(", ");
     if (phase === "ready") this.ready = { game, boards: new Map() };
@@ -81,7 +81,7 @@ export class Inspector implements Guide {
       const faults = await this.look(screen, name);
       this.faults.push(...faults.map((fault) => `${name} at ${nameOf(screen)}: ${fault}`));
     }
-    const faults = await this.play.page.evaluate(audit);
+    const faults = axe ? await this.play.page.evaluate(audit) : [];
     this.faults.push(...faults.map((fault) => `${name} in ${this.colorScheme}: ${fault}`));
   };
 

@@ -8,6 +8,7 @@ import type { Stage } from "../harness/stage.ts";
 
 export interface Guide {
   open(address?: string, options?: { settings?; mocks?; hasMouse?: boolean }): Promise<Stage>;
+  /** A game's stop is named "game, state". The state says what is asked of its board. */
   stop(name: string): Promise<void>;
   /** Turns the screen to the other way up for as long as `act` takes. */
   turned(act: () => Promise<void>): Promise<void>;
