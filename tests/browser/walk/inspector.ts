@@ -1,9 +1,12 @@
-import axe from "axe-core";
 import { type Fixture, phone, until } from "../harness/mod.ts";
 import { Stage } from "../harness/stage.ts";
 import { measure } from "./geometry.ts";
 import { boardFaults, nameOf, type Screen } from "./screens.ts";
 import type { Guide } from "./tour.ts";
+
+const AXE = Deno.readTextFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")));
+/** The markup is the same in both themes and either way up. Only these rules can tell them apart. */
+const RULES_OF_LOOK = ["color-contrast", "scrollable-region-focusable"];
 
 /** Runs in the page: whether it has become this screen, in the app's own typeface. */
 function isReadyAs({ width, height, font = 16, insets = [0, 0, 0, 0] }) {
@@ -28,8 +31,8 @@ function fixDate() {
 }
 
 /** Runs in the page. */
-async function audit() {
-  const { violations } = await axe.run({ preload: false, resultTypes: ["violations"] });
+async function audit(runOnly) {
+  const { violations } = await axe.run({ runOnly, preload: false, resultTypes: ["violations"] });
   const faults = violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `axe: ${id}: ${html.slice(0, 99)} ${failureSummary}`)
   );
@@ -60,6 +63,8 @@ export class Inspector implements Guide {
       ...hasMouse && { isMobile: false, hasTouch: false },
       colorScheme: this.colorScheme,
       reducedMotion: "reduce",
+      locale: "en-US",
+      timezoneId: "UTC",
     };
     this.play = await Stage.open(this.fixture, address, {
       device,
@@ -69,7 +74,8 @@ export class Inspector implements Guide {
     this.cdp = await this.play.page.context().newCDPSession(this.play.page);
     this.screen = { width, height };
     this.isMobile = !hasMouse;
-    await this.play.page.evaluate(axe.source);
+    // Sent once, these need not be compiled at each stop.
+    await this.play.page.evaluate(`${AXE};\nObject.assign(window, { measure: ${measure} }), 0`);
     return this.play;
   };
 
@@ -81,7 +87,8 @@ export class Inspector implements Guide {
       const faults = await this.look(screen, name);
       this.faults.push(...faults.map((fault) => `${name} at ${nameOf(screen)}: ${fault}`));
     }
-    const faults = axe ? await this.play.page.evaluate(audit) : [];
+    const rules = this.colorScheme === "dark" ? RULES_OF_LOOK : undefined;
+    const faults = axe ? await this.play.page.evaluate(audit, rules) : [];
     this.faults.push(...faults.map((fault) => `${name} in ${this.colorScheme}: ${fault}`));
   };
 
@@ -96,12 +103,13 @@ export class Inspector implements Guide {
   };
 
   async look(screen: Screen, name: string): Promise<string[]> {
-    const { page } = this.play;
-    await this.become(screen);
     const [game, state] = name.split(", ");
     const isCrowded = state === "with notices";
-    const mayScroll = screen.isTight || isCrowded;
-    const { faults, board } = await page.evaluate(measure, { insets: screen.insets, mayScroll });
+    await this.become(screen);
+    const { faults, board } = await this.ask("measure", {
+      insets: screen.insets,
+      mayScroll: screen.isTight || isCrowded,
+    });
     if (!board || /replay/.test(name)) return faults;
     if (state === "ready") this.ready.boards.set(screen, board);
     const isUnderWay = game === this.ready.game && /countdown|playing/.test(state);
@@ -110,6 +118,14 @@ export class Inspector implements Guide {
       hasPad: /pad/.test(game),
       mayGiveWay: isCrowded || /ended|best/.test(state),
     }));
+  }
+
+  /** Calls a function in the page. Over so many calls, Playwright's own way would take seconds. */
+  private async ask(callee: unknown, argument: unknown) {
+    const expression = `(${callee})(${JSON.stringify(argument)})`;
+    const reply = await this.cdp.send("Runtime.evaluate", { expression, returnByValue: true });
+    if (reply.exceptionDetails) throw new Error(reply.result.description);
+    return reply.result.value;
   }
 
   private async become(screen: Screen): Promise<void> {
@@ -129,7 +145,7 @@ export class Inspector implements Guide {
       last.insets !== screen.insets &&
       cdp.send("Emulation.setSafeAreaInsetsOverride", { insets: { top, right, bottom, left } }),
     ]);
-    await until(() => page.evaluate(isReadyAs, screen));
+    await until(() => this.ask(isReadyAs, screen));
     // The app hears of a turn only with the next frame.
     if (width > height !== last.width > last.height) {
       await page.evaluate(async () => (await stage.realFrame(), stage.settle()));

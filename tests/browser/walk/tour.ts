@@ -83,7 +83,7 @@ export const LEGS: Record<string, (guide: Guide) => Promise<void>> = {
       await stop(`${place}, filled`);
     }
     await choose(play, /^Discard/);
-    await visit(play, "home");
+    await stop("unfinished, discarded");
     await follow(play, golden("duel, every twist").link);
     await play.page.getByRole("slider").press("End");
     await stop("a Duel's replay, at its end");

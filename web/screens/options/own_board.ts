@@ -34,9 +34,8 @@ export function ownBoardSheet(app: App): TemplateResult {
 function choose(app: App, change: Partial<Settings>): void {
   app.choose(change);
   try {
-    app.session.goOn((sequels) =>
-      sequels.followOwnBoard(ownPlan(app.settings.ownBoard, app.settings.ownSpeed))
-    );
+    const plan = ownPlan(app.settings.ownBoard, app.settings.ownSpeed);
+    app.session.goOn((sequels) => sequels.followOwnBoard(plan));
   } catch {
     // The form is half typed. Play will say what is wrong with it.
   }

@@ -80,6 +80,11 @@ class SnakeReplay extends PlainElement {
     `;
   }
 
+  /** The app looked for a place for the focus before this had been drawn. */
+  protected override firstUpdated(): void {
+    this.app.redraw();
+  }
+
   protected override updated(): void {
     this.querySelector("snake-board")!.wake();
     keepAwake(this, this.playback.running);
