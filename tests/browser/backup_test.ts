@@ -7,6 +7,7 @@ import {
   finishWith,
   holding,
   see,
+  startGame,
   stored,
   texts,
   VERSION_1,
@@ -27,17 +28,18 @@ async function importText(play, path, text) {
 browserTest("a backup moves everything to another device; a bad one, nothing", async (fixture) => {
   const old = await Stage.open(fixture, "", { mocks: [holding(VERSION_1)] });
   const position = await old.snapshot();
+  await visit(old, "settings");
   const [download] = await Promise.all([
     old.page.waitForEvent("download"),
-    choose(old, "Menu", "Settings", "Export"),
+    choose(old, "Export"),
   ]);
   assertMatch(download.suggestedFilename(), /^snake-\d{4}-\d\d-\d\d\.json$/);
   const text = await Deno.readTextFile(await download.path());
   const backup = JSON.parse(text);
 
-  const play = await Stage.open(fixture, "", { device: phone(320, 568, 1) });
+  const play = await Stage.open(fixture, "?mode=classic", { device: phone(320, 568, 1) });
   await finishWith(play, 8);
-  await choose(play, "Menu", "Settings");
+  await visit(play, "settings");
   await using folder = await tempFolder();
   const path = `${folder.path}/snake.json`;
   const before = await stored(play);
@@ -59,17 +61,18 @@ browserTest("a backup moves everything to another device; a bad one, nothing", a
   const markup = '</textarea>"><img src="x">';
   backup.settings.ownBoard = { width: markup, height: "2", food: markup };
   await importText(play, path, `\ufeff${JSON.stringify(backup, null, 2).replaceAll("\n", "\r\n")}`);
-  await see(play, "Imported 6 best scores, 8 replays, 1 unfinished game, 10 settings and totals.");
+  await see(play, /6 best scores, 8 replays, 1 unfinished game, 10 settings and totals/);
   assertEquals(await play.page.locator("html").getAttribute("data-theme"), "dark");
   await choose(play, "Back", "Scores");
   assertEquals(await texts(play, ".entry > b"), ["8", "4", "2", "45", "9", "7", "18"]);
   assertMatch(await play.text(".figures"), /^Games 9 Eaten 102/);
 
-  await choose(play, "Back", "Own board", "Play");
+  await startGame(play, "own");
   await see(play, /The width must be.*<\/textarea>/);
   assertEquals(await play.page.getByLabel("Food list").inputValue(), markup);
   assertEquals(await play.page.locator("img").count(), 0);
-  await choose(play, "Back", /^Race · Classic/);
+  await visit(play, "unfinished");
+  await choose(play, /^Race/);
   assertEquals(await play.snapshot(), position);
 });
 
@@ -88,7 +91,7 @@ function holdImports() {
 
 browserTest("an import shows progress and can be cancelled; replays can be cleared", async (f) => {
   const play = await Stage.open(f);
-  await visit(play, "data");
+  await visit(play, "settings");
   await using folder = await tempFolder();
   const bring = () => importText(play, `${folder.path}/snake.json`, readFixture("backup_v1.json"));
   const before = await stored(play);

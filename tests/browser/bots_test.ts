@@ -2,9 +2,8 @@ import { createBot } from "../../core/bots/mod.ts";
 import { createGame } from "../../core/mod.ts";
 import { assert, assertEquals, assertMatch, assertNotEquals } from "../assert.ts";
 import { browserTest, desktop } from "./harness/mod.ts";
+import { choose, startGame } from "./harness/places.ts";
 import { ARROWS, Stage } from "./harness/stage.ts";
-
-const setupOf = ({ page }) => page.evaluate(() => document.querySelector("snake-app").game.setup);
 
 /** Keeps the person's snake out of harm's way, on a square of four cells. */
 async function circle(play, moves) {
@@ -29,14 +28,13 @@ function rehearse(setup, level, moves) {
 
 browserTest("on a phone Duel is against the rival, offline and after a reload", async (fixture) => {
   const play = await Stage.openOffline(fixture, "");
-  await play.tap("Menu");
-  await play.page.getByRole("button", { name: /^Duel/ }).tap();
+  await startGame(play, "duel");
   await play.waitForWorker();
   assertMatch(await play.text(".bar.far"), /^Rival 0/);
-  await play.swipe("U");
+  await play.press("Space");
   await play.runToPhase("playing");
   await circle(play, 8);
-  assertEquals(await play.snapshot(), rehearse(await setupOf(play), "normal", 8));
+  assertEquals(await play.snapshot(), rehearse(await play.setup(), "normal", 8));
   assertNotEquals(await play.commands(1), "");
 
   await play.go("");
@@ -44,13 +42,13 @@ browserTest("on a phone Duel is against the rival, offline and after a reload", 
   await play.tap("Resume");
   await play.runToPhase("playing");
   await circle(play, 8);
-  assertEquals(await play.snapshot(), rehearse(await setupOf(play), "normal", 16));
+  assertEquals(await play.snapshot(), rehearse(await play.setup(), "normal", 16));
 
   // The far half is the person's too.
   const before = await play.commands(0);
   await play.swipe("L", { from: { x: 200, y: 200 } });
   assertEquals(await play.commands(0), `${before}L`);
-  assertMatch(await play.result(), /^Rival wins! You hit the wall\./);
+  assertMatch(await play.result(), /rival wins.*You hit the wall/i);
   assertEquals(await play.page.evaluate(() => stage.workers.size), 0);
 });
 
@@ -61,7 +59,7 @@ browserTest("the rival plays with twists, and a late answer holds nothing up", a
   await play.press("Space");
   await play.runToPhase("playing");
   await circle(play, 12);
-  assertEquals(await play.snapshot(), rehearse(await setupOf(play), "hard", 12));
+  assertEquals(await play.snapshot(), rehearse(await play.setup(), "hard", 12));
 
   await play.page.evaluate(() => void (stage.heldQuestions = []));
   await circle(play, 1);
@@ -92,7 +90,7 @@ browserTest("a rival that cannot load says so, and is sent for at each start", a
   assertMatch(await play.text(".notice"), /did not load/);
   await play.press("Space");
   await play.runToPhase("paused");
-  assertMatch(await play.text("dialog .notice"), /did not load/);
+  assertMatch(await play.text(".notice"), /did not load/);
   assertEquals((await play.snapshot()).time, 0);
 
   site.handler = handler;
@@ -108,8 +106,7 @@ browserTest(
     const options = { device: desktop(800, 600), settings: { board: "small" } };
     const play = await Stage.open(fixture, "", options);
     const { page } = play;
-    await play.button("Menu").click();
-    await play.button("Watch").click();
+    await choose(play, "Watch");
     await play.button("Take over").waitFor();
     await play.waitForWorker();
     await play.run(150);
@@ -124,10 +121,16 @@ browserTest(
     await play.press("Enter");
     await play.run(300);
     assertEquals((await play.snapshot()).time, 450 + 300 * 100);
-    assertMatch(await play.result(), /^Board filled .* Score 111 Autopilot games set no best\./);
+    assertMatch(await play.result(), /filled.*Score 111.*no best/);
 
     await play.button("Watch again").click();
     await play.waitForWorker();
+    assertEquals(
+      await play.button("100×").getAttribute("aria-pressed"),
+      "true",
+      "the rate is kept",
+    );
+    await choose(play, "1×");
     await play.run(3000);
     await play.button("Take over").click();
     const handed = await play.snapshot();
@@ -138,7 +141,7 @@ browserTest(
       0,
     ]);
     await circle(play, 1);
-    assertMatch(await play.result(), /^Game over .* Autopilot games set no best\. Play again/);
+    assertMatch(await play.result(), /^Game over.*no best.*Play again/);
     await play.press("Enter");
     assertEquals([await play.phase(), await play.text(".best")], ["ready", "Best 0"]);
   },

@@ -6,15 +6,15 @@ import { Stage, WASD } from "./harness/stage.ts";
 browserTest("Chase is played by touch, offline, until the monster wins", async (fixture) => {
   const play = await Stage.openOffline(fixture, "?mode=chase&seed=19");
 
-  assertMatch(await play.text(".intro"), /red head.*purple monster.*Swipe anywhere to start/);
+  const opening = /any order.*grows.*monster.*contact.*Swipe/;
+  assertMatch(await play.text("main"), opening);
   await play.run(2000);
-  assertEquals(await play.text(".status"), "Contacts 0 Time 0 Motion Paused");
+  assertEquals(await play.text(".status"), "Score 0 Contacts 0 Time 0 Motion Paused");
 
-  const { y, height } = await play.page.locator("snake-board").boundingBox();
-  await play.swipe("U", { from: { x: 200, y: y + height + 100 } });
+  await play.swipe("U", { from: { x: 200, y: 120 } });
   await play.moves(5);
-  assertEquals(await play.page.locator(".intro").count(), 0);
-  assertEquals(await play.text(".status"), "Contacts 0 Time 1 Motion Up");
+  assertEquals(opening.test(await play.text("main")), false);
+  assertEquals(await play.text(".status"), "Score 0 Contacts 0 Time 1 Motion Up");
   assertEquals((await play.snapshot()).snakes[0].cells.length, 6);
   await play.swipe("L");
   assertMatch(await play.text(".status"), /Motion Left/);
@@ -24,10 +24,10 @@ browserTest("Chase is played by touch, offline, until the monster wins", async (
 
   const result = await play.result();
   const { time, contacts, snakes: [{ score }] } = await play.snapshot();
-  assertMatch(result, new RegExp(`^Game over The monster caught you. Score ${score} `));
+  assertMatch(result, new RegExp(`monster caught you.*Score ${score} `));
   assertMatch(result, new RegExp(`Time ${Math.floor(time / 1000)} s · Contacts ${contacts}`));
   await play.tap("Play again");
-  await play.page.locator(".intro").waitFor();
+  assertMatch(await play.text("main"), opening);
 });
 
 browserTest("Chase is won by keyboard at length 51", async (fixture) => {
@@ -38,7 +38,7 @@ browserTest("Chase is won by keyboard at length 51", async (fixture) => {
     await play.press(WASD[run[0]]);
     await play.moves(run.length);
   }
-  assertMatch(await play.result(), /^You win! You ate all nine and got away\. Score 45 /);
+  assertMatch(await play.result(), /got away.*Score 45 /);
   const end = await play.snapshot();
   assertEquals([end, end.snakes[0].cells.length], [rehearsal.snapshot(), 51]);
 });

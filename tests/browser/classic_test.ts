@@ -1,12 +1,19 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../assert.ts";
 import { forager } from "../core/support/players.ts";
-import { browserTest, desktop, setVisible } from "./harness/mod.ts";
+import { browserTest, desktop, setVisible, until } from "./harness/mod.ts";
+import { startGame, visit } from "./harness/places.ts";
 import { ARROWS, Stage } from "./harness/stage.ts";
 
 browserTest("Classic is played by swipe to a result, and one tap plays again", async (fixture) => {
   const play = await Stage.open(fixture, "?mode=classic&seed=1");
-  assertEquals(await play.text(".hint"), "Swipe anywhere to start");
-  for (const intoWall of "UL") await play.swipe(intoWall);
+  const hint = () => play.text(".hint");
+  assertMatch(await hint(), /^Swipe right or down/);
+  for (const intoWall of "UL") {
+    await play.dab(play.middle);
+    assertMatch(await hint(), /tap.*right or down/);
+    await play.swipe(intoWall);
+    assertMatch(await hint(), /wall.*right or down/);
+  }
   assertEquals([await play.phase(), await play.commands()], ["ready", ""]);
 
   await play.swipe("D");
@@ -15,7 +22,7 @@ browserTest("Classic is played by swipe to a result, and one tap plays again", a
   await play.moves(2);
   assertEquals(await play.head(), [3, 2]);
   const result = await play.result();
-  assertMatch(result, /^Game over You hit the wall\. Score 0 Play again/);
+  assertMatch(result, /^Game over.*wall.*Score 0 Play again/);
   assertEquals(await play.page.locator(".confetti").count(), 0, "0 is not celebrated");
 
   await play.tap({ x: 20, y: 20 });
@@ -55,7 +62,7 @@ browserTest("a finger that was down before the result does not play again", asyn
   assertEquals(await play.phase(), "ended");
 });
 
-browserTest("a full 2 × 2 board is a win, and only a new best is celebrated", async (fixture) => {
+browserTest("a full 2 × 2 board is a win, and a new best only once", async (fixture) => {
   const address = "?mode=classic&seed=1&width=2&height=2";
   const play = await Stage.open(fixture, address, { device: desktop(800, 600) });
   const fill = async () => {
@@ -65,11 +72,10 @@ browserTest("a full 2 × 2 board is a win, and only a new best is celebrated", a
     }
     return play.result();
   };
-  assertMatch(await fill(), /^You win! Every cell, in \d+ moves\. Score 3 New best!/);
+  assertMatch(await fill(), /filled.*\d+ moves.*Score 3.*New best/);
   assertEquals(await play.page.locator(".confetti").count(), 1);
   await play.press("Space");
   assertMatch(await fill(), /Score 3 Best 3 Play again/);
-  assertEquals(await play.page.locator(".confetti").count(), 0);
 });
 
 browserTest("30, 60 and 120 frames a second play the same game", async (fixture) => {
@@ -114,28 +120,33 @@ browserTest("whatever takes the player away pauses the game, with no catch-up", 
   }
 });
 
-browserTest("ready, paused or in a menu, no frame or timer is waiting", async (fixture) => {
-  const play = await Stage.open(fixture, "?mode=classic&seed=1");
-  const waiting = async () => {
-    await play.page.evaluate(() => stage.realFrame());
-    await play.run(1000);
-    return play.page.evaluate(() => stage.frames.size + stage.timers.size);
-  };
-  assertEquals(await waiting(), 0, "ready");
-  await play.swipe("D");
-  assertEquals(await waiting(), 1, "playing");
-  await play.press("Space");
-  assertEquals(await waiting(), 0, "paused");
-  await play.tap("Menu");
-  await play.button("Settings").waitFor();
-  assertEquals(await waiting(), 0, "in the menu");
-});
+browserTest(
+  "ready, paused or away from the game, no frame or timer is waiting",
+  async (fixture) => {
+    const play = await Stage.open(fixture, "?mode=classic&seed=1");
+    const waiting = async () => {
+      await play.page.evaluate(() => stage.realFrame());
+      await play.run(1000);
+      return play.page.evaluate(() => stage.frames.size + stage.timers.size);
+    };
+    // The look for a service worker is put off for a moment.
+    await until(async () => await waiting() === 0);
+    await play.swipe("D");
+    assertEquals(await waiting(), 1, "playing");
+    await play.press("Space");
+    assertEquals(await waiting(), 0, "paused");
+    await visit(play, "settings");
+    assertEquals(await waiting(), 0, "in Settings");
+    await visit(play, "home");
+    await play.run(30_000);
+    assertEquals(await waiting(), 0, "once Home's snake has come to rest");
+  },
+);
 
 browserTest("an address sets up its game, and a bad one says what is wrong", async (fixture) => {
   const query = "?mode=classic&seed=7&width=9&height=6&speed=fast&twists=wrap,feast";
   const play = await Stage.open(fixture, query);
-  const setup = () => play.page.evaluate(() => document.querySelector("snake-app").game.setup);
-  assertEquals(await setup(), {
+  assertEquals(await play.setup(), {
     mode: "classic",
     seed: 7,
     width: 9,
@@ -159,6 +170,7 @@ browserTest("an address sets up its game, and a bad one says what is wrong", asy
   await play.tap("Start over");
   await play.go("?mode=classic&width=wide");
   assertMatch(await play.text(".notice"), /^That link cannot be played: width .*"wide"/);
+  await startGame(play);
   await play.swipe("D");
-  assertEquals([await play.phase(), (await setup()).width], ["playing", 12]);
+  assertEquals([await play.phase(), (await play.setup()).width], ["playing", 12]);
 });

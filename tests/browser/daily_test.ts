@@ -1,6 +1,6 @@
 import { dailyOptions } from "../../core/game/daily.ts";
 import { assertEquals, assertMatch } from "../assert.ts";
-import { choose, eat, see, texts } from "./harness/keeping.ts";
+import { choose, eat, see, texts, visit } from "./harness/keeping.ts";
 import { browserTest, phone, setVisible } from "./harness/mod.ts";
 import { Stage } from "./harness/stage.ts";
 
@@ -19,10 +19,8 @@ function calendar() {
 const setClock = ({ page }, time) =>
   page.evaluate((time) => globalThis.moment = Date.parse(time), time);
 
-async function assertPlays({ page }, date) {
-  const { seed, twists, width, height } = await page.evaluate(() =>
-    document.querySelector("snake-app").game.setup
-  );
+async function assertPlays(play, date) {
+  const { seed, twists, width, height } = await play.setup();
   const expected = dailyOptions(date);
   assertEquals([seed, twists, width, height], [expected.seed, expected.twists, 16, 16]);
 }
@@ -50,11 +48,17 @@ browserTest("the daily challenge follows the local date, and keeps a streak", as
   const cdp = await play.page.context().newCDPSession(play.page);
   const flyTo = (timezoneId) => cdp.send("Emulation.setTimezoneOverride", { timezoneId });
 
+  const isMarked = async () => {
+    await visit(play, "home");
+    return /New$/.test(await play.text("button[data-game=daily]"));
+  };
+
   await flyTo("America/Los_Angeles");
   await setClock(play, "2027-03-01T07:59Z");
-  await choose(play, "Menu", "Daily");
+  assertEquals(await isMarked(), true);
+  await visit(play, "daily");
   await see(play, "Sunday, Feb 28");
-  await choose(play, "Play today’s challenge");
+  await choose(play, "Play");
   await assertPlays(play, "2027-02-28");
   // A game that runs past midnight counts for the day on which it began.
   await setClock(play, "2027-03-01T08:01Z");
@@ -63,7 +67,7 @@ browserTest("the daily challenge follows the local date, and keeps a streak", as
   await choose(play, "Play again");
   await see(play, "Monday, Mar 1");
   assertEquals(await play.text(".figures"), "Today’s best – Streak 1 Longest 1");
-  await choose(play, "Play today’s challenge");
+  await choose(play, "Play");
   await assertPlays(play, "2027-03-01");
   const second = await playOut(play);
   await choose(play, "Share");
@@ -71,10 +75,11 @@ browserTest("the daily challenge follows the local date, and keeps a streak", as
     await play.page.getByLabel("Daily result").inputValue(),
     `🐍 Snake daily 2027-03-01: ${second} points, 2 days in a row. ${fixture.site.url}`,
   );
-  await choose(play, "Close", "Play again");
+  await choose(play, "Back", "Play again");
   await assertPlays(play, "2027-03-01");
 
-  await choose(play, "Menu", "Daily");
+  assertEquals(await isMarked(), false);
+  await visit(play, "daily");
   assertEquals(await texts(play, ".entry > b, .entry > small"), [
     ...[`${second}`, "Mar 1", `${first}`, "Feb 28"],
   ]);
@@ -87,8 +92,9 @@ browserTest("the daily challenge follows the local date, and keeps a streak", as
 
   // This page was drawn two days ago.
   await setClock(play, "2027-03-03T12:00Z");
-  await choose(play, "Play today’s challenge");
+  await choose(play, "Play");
   await assertPlays(play, "2027-03-04");
-  await choose(play, "Menu", "Daily");
+  assertEquals(await isMarked(), true);
+  await visit(play, "daily");
   assertEquals(await play.text(".figures"), "Today’s best – Streak 0 Longest 2");
 });

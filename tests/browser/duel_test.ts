@@ -1,5 +1,6 @@
 import { assertEquals, assertMatch } from "../assert.ts";
 import { browserTest, desktop, phone, toward } from "./harness/mod.ts";
+import { choose, pick, visit } from "./harness/places.ts";
 import { Stage } from "./harness/stage.ts";
 
 // With seed 1 both snakes head up: from [9, 11] and [6, 7] on a wide board, and from [12, 8] and
@@ -8,6 +9,9 @@ const DUEL = "?mode=duel&seed=1";
 
 const levels = (play) =>
   play.page.locator(".level").evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
+const tally = async (play) =>
+  (await play.page.locator(".tally").evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel)))
+    .map((label) => label.match(/\d of \d/)).join(", ");
 const both = async (play) => [await play.commands(0), await play.commands(1)];
 
 browserTest("two players share a keyboard for a few rounds of Duel", async (fixture) => {
@@ -22,7 +26,7 @@ browserTest("two players share a keyboard for a few rounds of Duel", async (fixt
       count,
       0,
     ]);
-    assertEquals(await page.locator(".tag").allInnerTexts(), ["Player 1", "Player 2"]);
+    assertEquals(await page.locator(".tag").allInnerTexts(), ["P1", "P2"]);
     await play.run(700);
   }
   assertEquals([await play.phase(), await page.locator(".count, .tag").count()], ["playing", 0]);
@@ -37,24 +41,52 @@ browserTest("two players share a keyboard for a few rounds of Duel", async (fixt
   await play.press("KeyE", "Period");
   assertEquals(await both(play), ["R-+", "L++-"]);
 
+  // A click leaves no focus behind, for Space to press the button again.
+  await play.button("Player 1: faster").click();
+  await play.press("Space");
+  assertEquals([await play.phase(), await play.commands(0)], ["paused", "R-++"]);
+  await play.press("Space");
+
   // The survivor goes on steering for a while, which must not dismiss the result.
   await play.runToPhase("ended");
-  for (const key of ["KeyW", "KeyD", "KeyS", "KeyA"]) {
+  for (const key of ["KeyW", "KeyD", "KeyS", "KeyA", "KeyE", "ArrowDown", "ArrowUp", "Slash"]) {
     await play.run(400);
     await play.press(key);
   }
-  assertMatch(await play.result(), /Player 1 wins! Player 2 hit the wall\./);
   const ate = (await play.snapshot()).snakes.map(({ score }) => score);
-  assertEquals(await play.text("table"), `Ate Rounds Player 1 ${ate[0]} 1 Player 2 ${ate[1]} 0`);
+  assertMatch(await play.result(), /^Player 1 wins.*Player 2 hit the wall/);
+  assertEquals(await play.text(".standings"), `Player 1 Ate ${ate[0]} Player 2 Ate ${ate[1]}`);
+  assertEquals(await tally(play), "1 of 3, 0 of 3");
 
-  await play.button("Play again").click();
-  assertEquals(await play.phase(), "countdown");
+  const speeds = ["Player 1: speed 4 of 5", "Player 2: speed 4 of 5"];
+  await choose(play, /next round/i);
+  assertEquals([await play.phase(), await tally(play)], ["countdown", "1 of 3, 0 of 3"]);
+  assertEquals(await levels(play), speeds);
   await play.runToPhase("playing");
-  await play.press("KeyA", "ArrowDown");
-  await play.moves(3);
-  await play.press("ArrowRight");
-  assertMatch(await play.result(), /A draw The snakes met head-on\./);
-  assertMatch(await play.text("table"), /^Draws 1 Ate Rounds Player 1 \d 1 Player 2 \d 0$/);
+  await play.result();
+  const standing = await tally(play);
+  await play.reload();
+  assertEquals([await play.phase(), await tally(play), await levels(play)], [
+    "ready",
+    standing,
+    speeds,
+  ]);
+});
+
+browserTest("a match of one round ends in a rematch, and its replay says who won", async (f) => {
+  const play = await Stage.open(f, "", { settings: { duel: "friend" } });
+  await visit(play, "duel");
+  await pick(play, /match/i, /one/i);
+  await choose(play, "Play");
+  await play.dab(play.middle);
+  const [, winner] = (await play.result()).match(/^(Player \d)/);
+  await play.swipe("L", { from: { x: 200, y: 200 } });
+  assertEquals(await play.phase(), "ended", "a swipe is only more steering");
+
+  await choose(play, /replay/i);
+  assertMatch(await play.text(".verdict"), RegExp(`^${winner} (wins|ate more)`));
+  await choose(play, "Close", /rematch/i);
+  assertEquals([await play.phase(), await tally(play)], ["countdown", "0 of 1, 0 of 1"]);
 });
 
 browserTest(
@@ -65,7 +97,7 @@ browserTest(
     const farText = play.page.locator(".bar.far");
     assertEquals(await farText.evaluate((bar) => getComputedStyle(bar).rotate), "180deg");
 
-    await play.swipe("D", { from: far });
+    await play.swipe("U", { from: far });
     await play.runToPhase("playing");
     await play.touch(async (screen) => {
       await screen.down(near, 0);
@@ -94,7 +126,7 @@ browserTest(
     await play.lift(1);
     assertEquals(await play.phase(), "paused");
     await play.tap("Resume");
-    assertMatch(await play.result(), /Player 2 wins! Player 1 hit the wall\./);
+    assertMatch(await play.result(), /Player 2 wins.*Player 1 hit the wall/);
   },
 );
 
@@ -103,13 +135,14 @@ browserTest("sideways, the halves are left and right; alone, all steers", async 
   const [left, right] = [{ x: 380, y: 300 }, { x: 470, y: 100 }];
   const { width, height } = await play.snapshot();
   assertEquals([width, height], [24, 18]);
+  // Player 1's snake begins further right, so that is their half.
   const places = [await play.placeOf("Player 1: faster"), await play.placeOf("Player 2: faster")];
-  assertEquals(places.map(({ x }) => x < 422), [true, false]);
+  assertEquals(places.map(({ x }) => x < 422), [false, true]);
   await play.swipe("U", { from: left });
   await play.runToPhase("playing");
   await play.swipe("RD", { from: left, leg: 80 });
   await play.swipe("L", { from: right });
-  assertEquals(await both(play), ["RD", "L"]);
+  assertEquals(await both(play), ["L", "RD"]);
 
   await play.go(`${DUEL}&players=1`);
   const { snakes: [{ heading }, other] } = await play.snapshot();
@@ -121,5 +154,5 @@ browserTest("sideways, the halves are left and right; alone, all steers", async 
   await play.moves(2);
   await play.press("ArrowRight", "KeyW", "Slash", "KeyE");
   assertEquals(await play.commands(), "LDRU++");
-  assertMatch(await play.result(), /^Game over You hit the wall\. Ate You \d /);
+  assertMatch(await play.result(), /You hit the wall.*Score \d /);
 });

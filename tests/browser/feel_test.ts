@@ -1,5 +1,7 @@
 import { assert, assertEquals, assertMatch } from "../assert.ts";
+import { gamepadsOf, mockGamepads } from "./harness/gamepads.ts";
 import { browserTest, desktop, setVisible, until } from "./harness/mod.ts";
+import { choose, startGame, visit } from "./harness/places.ts";
 import { Stage } from "./harness/stage.ts";
 
 /** Counts notes and buzzes, and keeps the app's audio context within reach. */
@@ -54,10 +56,9 @@ browserTest("sound returns at the next tap, and it and vibration each have a swi
   await tapToPlayAgain(play);
 
   const flip = async (...names) => {
-    await play.tap("Menu");
-    await play.tap("Settings");
+    await visit(play, "settings");
     for (const name of names) await page.getByRole("switch", { name }).tap();
-    await play.tap("Close");
+    await startGame(play);
   };
   await flip("Vibration");
   await assertCrash(play, [true, false]);
@@ -108,54 +109,33 @@ browserTest("the pad steers, and the screen stays awake only during play", async
   await play.swipe("D");
   assertEquals([await play.phase(), await locks()], ["playing", 0]);
 
-  const board = await page.locator("snake-board").boundingBox();
+  await play.moves();
   for (const [hand, isLeft] of [["Right hand", false], ["Left hand", true]]) {
-    await play.tap("Menu");
-    await play.tap("Settings");
+    await visit(play, "settings");
     await page.getByRole("radio", { name: hand }).check();
-    await play.tap("Close");
+    await startGame(play);
+    await choose(play, "Resume");
+    const board = await page.locator("snake-board").boundingBox();
     const pad = await page.locator(".pad").boundingBox();
     assertEquals(pad.x + pad.width / 2 < play.middle.x, isLeft);
     assert(pad.y >= board.y + board.height);
   }
 });
 
-function mockGamepads() {
-  globalThis.pads = [null, null, null, null];
-  navigator.getGamepads = () => (globalThis.isPolled = true, pads);
-  globalThis.setPlugged = (index, isIn) => {
-    const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
-    pads[index] = isIn ? { index, mapping: "standard", buttons, axes: [0, 0] } : null;
-    dispatchEvent(new Event(isIn ? "gamepadconnected" : "gamepaddisconnected"));
-  };
-}
-
 browserTest("each player has a gamepad, and unplugging one pauses", async (fixture) => {
   const options = { device: desktop(800, 600), mocks: [mockGamepads] };
   const play = await Stage.open(fixture, "?mode=duel&seed=1", options);
   const { page } = play;
-  const [A, SLOWER, FASTER, START, DOWN, LEFT, RIGHT] = [0, 4, 5, 9, 13, 14, 15];
-  const plug = (index, isIn = true) =>
-    page.evaluate(([index, isIn]) => (setPlugged(index, isIn), stage.run(0)), [index, isIn]);
-  const push = (index, button) =>
-    page.evaluate(async ([index, button]) => {
-      for (const pressed of [true, true, false]) {
-        pads[index].buttons[button].pressed = pressed;
-        await stage.run(0);
-      }
-    }, [index, button]);
-  const lean = (index, ...axes) =>
-    page.evaluate(([index, axes]) => (pads[index].axes = axes, stage.run(0)), [index, axes]);
+  const { plug, push, lean } = gamepadsOf(play);
   const both = async () => [await play.commands(0), await play.commands(1)];
 
   await plug(0);
-  await until(() => page.evaluate(() => globalThis.isPolled));
   await plug(1);
-  await push(1, A);
+  await push(1, "A");
   await play.runToPhase("playing");
-  await push(0, RIGHT);
-  await push(0, FASTER);
-  await push(1, SLOWER);
+  await push(0, "Right");
+  await push(0, "Faster");
+  await push(1, "Slower");
   // Drift, a firm push, and then a roll toward the diagonal and back.
   for (const axes of [[0.3, 0], [-0.9, 0.1], [-0.7, 0.75], [-0.9, 0.1], [0, 0]]) {
     await lean(1, ...axes);
@@ -166,13 +146,15 @@ browserTest("each player has a gamepad, and unplugging one pauses", async (fixtu
   await plug(1, false);
   assertEquals(await play.phase(), "paused");
   await plug(2);
-  await push(2, START);
+  await push(2, "Start");
   await play.runToPhase("playing");
-  await push(2, DOWN);
+  await push(2, "Down");
   assertEquals(await both(), ["R+", "-LD"], "another gamepad takes the free seat");
 
-  assertMatch(await play.result(), /wins!/);
-  await push(0, LEFT);
+  assertMatch(await play.result(), /wins/);
+  await push(0, "Left");
+  assertEquals(await play.phase(), "ended", "the survivor may still be steering");
+  await push(0, "Start");
   assertEquals(await play.phase(), "countdown");
   for (const index of [0, 2]) await plug(index, false);
   await play.run(1000);

@@ -1,6 +1,7 @@
 import { assertEquals } from "../assert.ts";
 import { openBare } from "./harness/bare_page.ts";
-import { browserTest, desktop, until } from "./harness/mod.ts";
+import { gamepadsOf, mockGamepads } from "./harness/gamepads.ts";
+import { browserTest, desktop } from "./harness/mod.ts";
 
 const PAGE = `
   <style>p { display: flex; width: 300px } p > * { flex: 1; min-width: 0 }</style>
@@ -62,21 +63,9 @@ browserTest("arrow keys work every kind of control in the dialog on top", async 
 });
 
 browserTest("so does a gamepad", async (fixture) => {
-  const play = await openBare(fixture, "input", PAGE, { device: desktop(600, 600) });
-  const { page } = play;
-  await page.evaluate(() => {
-    const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
-    globalThis.pad = { index: 0, mapping: "standard", buttons, axes: [0, 0] };
-    navigator.getGamepads = () => [pad];
-    dispatchEvent(new Event("gamepadconnected"));
-  });
-  await until(() => page.evaluate(() => stage.frames.size > 0));
-  const BUTTONS = { Press: 0, Back: 1, Up: 12, Down: 13, Left: 14, Right: 15 };
-  await walk(play, (input) =>
-    page.evaluate(async (button) => {
-      for (const pressed of [true, false]) {
-        pad.buttons[button].pressed = pressed;
-        await stage.run(0);
-      }
-    }, BUTTONS[input]));
+  const options = { device: desktop(600, 600), mocks: [mockGamepads] };
+  const play = await openBare(fixture, "input", PAGE, options);
+  const { plug, push } = gamepadsOf(play);
+  await plug(0);
+  await walk(play, (input) => push(0, { Press: "A", Back: "B" }[input] ?? input));
 });

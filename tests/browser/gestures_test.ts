@@ -1,5 +1,6 @@
 import { assertEquals } from "../assert.ts";
 import { browserTest, toward } from "./harness/mod.ts";
+import { pick, startGame, visit } from "./harness/places.ts";
 import { Stage } from "./harness/stage.ts";
 
 /** A board with no walls and one move for each input, so that every swipe shows in the record. */
@@ -42,7 +43,6 @@ browserTest("swipes steer from anywhere, and the browser takes none of them", as
   const play = await Stage.open(fixture, OPEN_FIELD);
   const { page } = play;
   await page.evaluate(() => {
-    history.pushState(null, "", location.href);
     globalThis.taken = [];
     for (const type of ["pointercancel", "scroll", "popstate", "selectstart"]) {
       addEventListener(type, () => taken.push(type), true);
@@ -92,14 +92,13 @@ browserTest("each finger is tracked alone, whatever order they come and go in", 
 });
 
 browserTest("sensitivity sets how far a finger must go", async (fixture) => {
-  const play = await Stage.open(fixture, OPEN_FIELD);
+  const play = await Stage.open(fixture, "", { settings: { speed: "step" } });
   const tooShort = { High: 8, Normal: 14, Low: 24 };
   const enough = { High: 14, Normal: 24, Low: 34 };
   for (const [level, direction] of [["High", "R"], ["Normal", "D"], ["Low", "R"]]) {
-    await play.tap("Menu");
-    await play.tap("Settings");
-    await play.page.getByRole("radio", { name: level }).check();
-    await play.tap("Close");
+    await visit(play, "settings");
+    await pick(play, /sensitivity/, level);
+    await startGame(play);
     if (await play.phase() === "paused") await play.press("KeyP");
     const before = await play.commands();
     await play.swipe(direction, { leg: tooShort[level] });

@@ -1,4 +1,4 @@
-import { assertEquals } from "../assert.ts";
+import { assertEquals, assertMatch } from "../assert.ts";
 import { browserTest, desktop } from "./harness/mod.ts";
 import { Stage } from "./harness/stage.ts";
 
@@ -6,7 +6,7 @@ const device = desktop(800, 600);
 
 browserTest("two fast turns both happen, and of ten only two", async (fixture) => {
   const play = await Stage.open(fixture, "?mode=classic&seed=1", { device });
-  assertEquals(await play.text(".hint"), "Press an arrow key or WASD to start");
+  assertMatch(await play.text(".hint"), /^Press → or ↓/);
   await play.press("KeyS");
   await play.moves(5);
   await play.press("KeyD");

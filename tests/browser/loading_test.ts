@@ -4,6 +4,7 @@ import { FIRST_SCREENS } from "../../web/build/first_screens.ts";
 import { assert, assertEquals } from "../assert.ts";
 import { builtSite } from "../support/built.ts";
 import { browserTest, failing, openMenu, phone } from "./harness/mod.ts";
+import { choose, visit } from "./harness/places.ts";
 import { Stage } from "./harness/stage.ts";
 
 const { downloads } = await builtSite();
@@ -38,6 +39,31 @@ browserTest("a screen that did not load can be asked for again, and play goes on
 
   t.site.handler = working;
   await openMenu(play.page);
+
+  t.site.handler = failing(working, SCRIPTS);
+  for (const name of [/^Settings/, /^Watch/]) {
+    await choose(play, name);
+    assertEquals([await play.screen(), await play.page.getByRole("alert").count()], ["home", 1]);
+    await choose(play, "Dismiss");
+  }
+  t.site.handler = working;
+  await choose(play, /^Settings/);
+  assertEquals(await play.screen(), "settings");
+});
+
+browserTest("a game that arrives late leaves the player where they have gone", async (t) => {
+  const play = await Stage.open(t);
+  const { page } = play;
+  await visit(play, "settings");
+  await visit(play, "home");
+  const working = t.site.handler;
+  const gate = Promise.withResolvers();
+  t.site.handler = (request) => gate.promise.then(() => working(request));
+  for (const name of ["Watch", "Settings"]) await page.getByRole("button", { name }).press("Enter");
+  await page.locator("snake-app[screen=settings]").waitFor({ state: "attached" });
+  gate.resolve();
+  await play.run(1000);
+  assertEquals([await play.screen(), (await play.snapshot()).time], ["settings", 0]);
 });
 
 browserTest("any lazy file can be imported after it, or one that it needs, failed", async (t) => {

@@ -11,6 +11,7 @@ import {
   storedPaths,
   until,
 } from "./harness/mod.ts";
+import { choose, visit } from "./harness/places.ts";
 import { Stage } from "./harness/stage.ts";
 
 const READY = /ready offline/i;
@@ -98,7 +99,7 @@ browserTest("“Ready offline” waits for the last file, and a failure is retri
 
 browserTest("when the caches are emptied it says so, and stores the files again", async (t) => {
   t.allowErrors(/503|bad-precaching/);
-  const play = await Stage.openStored(t);
+  const play = await Stage.openStored(t, "?mode=classic");
   const { page } = play;
   const before = await storedPaths(page);
   assert(before.length > 10);
@@ -163,22 +164,43 @@ browserTest("on an insecure origin it plays, and says why it cannot install", as
   await play.playToTheEnd();
 });
 
-browserTest("the Install button shows the browser's offer, once", async (t) => {
-  const page = await t.open();
-  const keptForLater = await page.evaluate(() => {
+/** Makes Chromium's offer to install, and says whether the app kept it for later. */
+function offerToInstall({ page }) {
+  return page.evaluate(() => {
     const offer = new Event("beforeinstallprompt", { cancelable: true });
     offer.prompt = () => Promise.resolve(globalThis.prompted = true);
     return !dispatchEvent(offer);
   });
-  assert(keptForLater);
-  const install = (await openMenu(page)).getByRole("button", { name: /^Install/ });
+}
+
+browserTest("the third result offers to install, once, and Settings always does", async (t) => {
+  const play = await Stage.open(t, "?mode=classic&width=3&height=3");
+  const install = play.page.getByRole("button", { name: /^Install/ });
+  const offersIn = async (games) => {
+    assert(await offerToInstall(play));
+    const offers = [];
+    while (offers.length < games) {
+      await play.press("ArrowRight");
+      await play.result();
+      offers.push(await install.count());
+      await choose(play, /again/);
+    }
+    return offers;
+  };
+  assertEquals(await offersIn(4), [0, 0, 1, 0]);
+  await play.go("?mode=classic&width=3&height=3");
+  assertEquals(await offersIn(1), [0]);
+
+  await visit(play, "settings");
   await install.click();
   await install.waitFor({ state: "detached" });
-  assertEquals(await page.evaluate(() => globalThis.prompted), true);
+  assertEquals(await play.page.evaluate(() => globalThis.prompted), true);
 });
 
 browserTest("an iPhone is shown the Share-menu steps", async (t) => {
   const userAgent = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Safari/604.1";
-  const menu = await openMenu(await t.open("", { userAgent }));
-  await menu.getByText("Add to Home Screen").waitFor();
+  const device = { ...phone(390, 844, 1), userAgent };
+  const play = await Stage.open(t, "", { device, serviceWorkers: "allow" });
+  await visit(play, "settings");
+  await play.page.getByText("Add to Home Screen").waitFor();
 });

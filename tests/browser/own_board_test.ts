@@ -1,5 +1,5 @@
 import { assertEquals, assertMatch } from "../assert.ts";
-import { choose, see, stored } from "./harness/keeping.ts";
+import { choose, pick, see, stored, visit } from "./harness/keeping.ts";
 import { browserTest, phone } from "./harness/mod.ts";
 import { ARROWS, Stage } from "./harness/stage.ts";
 
@@ -13,7 +13,7 @@ browserTest(
       for (const [index, field] of fields.entries()) await field.fill(values[index]);
       await choose(play, "Play");
     };
-    await choose(play, "Menu", "Own board");
+    await visit(play, "own");
 
     const mistakes = [
       [["101", "2", ""], "width", /The width must be .* not “101”/],
@@ -37,7 +37,7 @@ browserTest(
     assertEquals(await stored(play), before);
 
     await play.go("");
-    await choose(play, "Menu", "Own board");
+    await visit(play, "own");
     assertEquals(await typed(), mistakes.at(-1)[0]);
     await choose(play, "Play");
     await see(play, /off the board/);
@@ -56,9 +56,20 @@ browserTest(
       await choose(play, "Resume");
     }
     assertEquals(returns, [0, 0, 1, 1, 2, -1]);
-    assertMatch(await play.result(), /You hit the wall\. Score 2 Play again/);
+    assertMatch(await play.result(), /wall.*Score 2 Play again/);
     await choose(play, "Play again");
     const { width, height, food } = await play.snapshot();
     assertEquals([width, height, food[0].cell], [3, 2, [1, 2]]);
+
+    // The sheet keeps its speed, and Play again follows it.
+    await play.press("ArrowDown", "ArrowDown");
+    await play.result();
+    await choose(play, "Options");
+    await pick(play, "Speed", "Fast");
+    await choose(play, "Back", "Play again");
+    assertEquals((await play.setup()).speed, "fast");
+    await play.go("");
+    await visit(play, "own");
+    assertEquals(await play.page.getByLabel("Fast").isChecked(), true);
   },
 );

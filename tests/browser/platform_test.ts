@@ -1,8 +1,8 @@
 import { assert, assertEquals, assertMatch } from "../assert.ts";
 import { releasedPart } from "../support/released.ts";
 import { choose, golden, see } from "./harness/keeping.ts";
-import { browserTest, phone, until } from "./harness/mod.ts";
-import { openFrontPage, openPasting, openSettings } from "./harness/places.ts";
+import { browserTest, phone, until, waitForPhase } from "./harness/mod.ts";
+import { openPasting, visit } from "./harness/places.ts";
 import { Stage } from "./harness/stage.ts";
 
 const IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) Version/17.5 Safari/604.1";
@@ -12,11 +12,9 @@ const as = (userAgent) => ({ device: { ...phone(390, 844, 1), userAgent } });
 browserTest("Safari's users are told of its seven days, until it agrees to persist", async (f) => {
   const play = await Stage.open(f, "", as(IPHONE));
   const warning = play.page.getByText(/seven days/);
-  await openFrontPage(play);
   await warning.waitFor();
-  await play.press("Escape");
 
-  await openSettings(play);
+  await visit(play, "settings");
   for (const [answer, words] of [[false, /said no.*seven days/s], [true, /until you clear/]]) {
     await play.page.evaluate((answer) => {
       navigator.storage.persist = () => Promise.resolve(answer);
@@ -29,7 +27,7 @@ browserTest("Safari's users are told of its seven days, until it agrees to persi
 
 browserTest("Firefox for Android has no vibration switch, and no talk of seven days", async (f) => {
   const play = await Stage.open(f, "", as(FIREFOX));
-  await openSettings(play);
+  await visit(play, "settings");
   await play.page.getByText(/short of space/).waitFor();
   const count = (name) => play.page.getByRole("switch", { name }).count();
   assertEquals([await count(/sound/i), await count(/vibrat/i)], [1, 0]);
@@ -49,10 +47,8 @@ browserTest("a pasted link opens its game or replay, and a bad one says why", as
   await see(play, /cut short/);
 
   await paste("Beat this? https://snake.test/play/?mode=chase&amp;seed=5.");
-  await play.page.getByRole("dialog").waitFor({ state: "detached" });
-  const { mode, seed } = await play.page.evaluate(() =>
-    document.querySelector("snake-app").game.setup
-  );
+  await waitForPhase(play.page, "ready");
+  const { mode, seed } = await play.setup();
   assertEquals([mode, seed], ["chase", 5]);
 
   paste = await openPasting(play);

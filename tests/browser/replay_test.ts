@@ -3,7 +3,18 @@ import { seal } from "../../web/data/share/envelope.ts";
 import { readLink } from "../../web/data/share/link.ts";
 import { assert, assertEquals, assertMatch } from "../assert.ts";
 import { releasedPart } from "../support/released.ts";
-import { choose, eat, finishWith, golden, holding, PLAYED, see } from "./harness/keeping.ts";
+import {
+  choose,
+  eat,
+  entries,
+  finishWith,
+  golden,
+  holding,
+  PLAYED,
+  see,
+  startGame,
+  visit,
+} from "./harness/keeping.ts";
 import { browserTest, phone } from "./harness/mod.ts";
 import { Stage } from "./harness/stage.ts";
 
@@ -23,6 +34,7 @@ browserTest("each game's replay has pause, speed, steps and a scrubber, offline"
     };
     await follow(play, link);
     await viewer(play).waitFor();
+    if (end.snakes.length > 1) assertMatch(await play.text(".verdict"), /^Player \d/);
     await play.run(500);
     await assertAt(500);
     await choose(play, "Speed 1×");
@@ -51,7 +63,7 @@ browserTest("each game's replay has pause, speed, steps and a scrubber, offline"
     await assertAt(0);
     assertEquals(await play.button("Race this").count(), +(twin.record.setup.mode === "classic"));
     await play.press("Escape");
-    assertEquals([await hash(play), await play.phase()], ["", "ready"]);
+    assertEquals([await hash(play), await play.phase()], ["", "browsing"]);
   }
 });
 
@@ -68,7 +80,7 @@ browserTest("a friend opens a shared link offline, and races its ghost", async (
   await viewer(play).press("End");
   assertEquals(await play.snapshot(), await sender.snapshot());
   await choose(play, "Race this");
-  assertEquals(await play.text(".caption"), "Race the ghost: it scored 2");
+  assertMatch(await play.text(".prompt"), /ghost.*scored 2/);
   assertEquals([await hash(play), await play.text(".note")], ["", "Tied"]);
   const start = replayOf(await readLink(link)).game.snapshot();
   assertEquals(await play.snapshot(), start);
@@ -85,7 +97,7 @@ browserTest("a friend opens a shared link offline, and races its ghost", async (
   await play.go("");
   assertEquals([await play.snapshot(), await play.text(".note")], [position, "You lead by 1"]);
   await choose(play, "Resume");
-  assertMatch(await play.result(), /You beat the ghost’s 2/);
+  assertMatch(await play.result(), /^You win, \d–2/);
   await choose(play, "Play again");
   assertEquals(await play.snapshot(), start);
 });
@@ -102,6 +114,7 @@ browserTest("a bad link says what is wrong, in sight, whatever is on screen", as
   await expect("This link was cut short");
   assertEquals(await hash(play), "");
 
+  await startGame(play);
   await eat(play, 1);
   await follow(play, "#_=_");
   await play.run(100);
@@ -109,16 +122,14 @@ browserTest("a bad link says what is wrong, in sight, whatever is on screen", as
   assertEquals([await play.phase(), await play.page.getByRole("alert").count()], ["playing", 0]);
   await follow(play, altered);
   await expect("This link was altered");
-  assertEquals(await play.phase(), "paused");
+  assertEquals((await entries(play, "game")).map(({ score }) => score), [1], "the game is kept");
 
   await follow(play, link.replace(/(.{40})/g, "$1%20") + "!");
   await viewer(play).waitFor();
   await follow(play, cut);
   await expect("This link was cut short");
 
-  await choose(play, "Resume");
-  await play.result();
-  await choose(play, "Menu", "Settings");
+  await visit(play, "settings");
   const newer = `#replay=${seal("2whatever")}`;
   await follow(play, newer);
   await expect("newer version of Snake");
@@ -127,7 +138,7 @@ browserTest("a bad link says what is wrong, in sight, whatever is on screen", as
 
 browserTest("the viewer fits every screen, and closes to the row that opened it", async (f) => {
   const play = await Stage.open(f, "", { mocks: [holding(PLAYED)] });
-  await choose(play, "Menu", "Replays");
+  await visit(play, "replays");
   for (const row of [/^18 Daily/, /^45 Chase/, /^7 Duel/, /^7 Classic/, /^2 Classic/]) {
     await choose(play, row);
     await viewer(play).waitFor();
@@ -142,7 +153,7 @@ browserTest("the viewer fits every screen, and closes to the row that opened it"
 
 /** Runs in the page: the parts of the viewer that leave the screen or overlap another. */
 function misplaced() {
-  const parts = [...document.querySelectorAll(".replay :is(button, input, h2, .chip, canvas)")];
+  const parts = [...document.querySelectorAll(".replay :is(button, input, h1, .chip, canvas)")];
   const overlap = (a, b) =>
     a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
   return parts.filter((part) => {

@@ -7,6 +7,7 @@ import {
   entries,
   finishWith,
   holding,
+  pick,
   secondTab,
   see,
   stored,
@@ -57,10 +58,11 @@ browserTest("a game is saved every few seconds and on pause, and outlasts a link
   await play.press("p");
   const position = await play.snapshot();
   await other.go("?mode=chase");
-  await see(other, "Your unfinished game is kept in the menu.");
+  await see(other, /unfinished game is kept/);
   await other.press("ArrowDown");
   await other.run(1000);
-  await choose(other, "Menu", /^Classic · 12×20 · wrap/);
+  await visit(other, "unfinished");
+  await choose(other, /^Classic.*Wrap/);
   assertEquals([await other.phase(), await other.snapshot()], ["paused", position]);
 });
 
@@ -85,11 +87,11 @@ const DENIALS = {
 
 for (const [name, mock] of Object.entries(DENIALS)) {
   browserTest(`storage denied, it plays on and says so once: ${name}`, async (fixture) => {
-    const play = await Stage.open(fixture, "", { mocks: [mock] });
+    const play = await Stage.open(fixture, "?mode=classic", { mocks: [mock] });
     assertMatch(await finishWith(play, 2), /New best/);
     await see(play, "nothing is being saved");
     await choose(play, "Play again");
-    assertMatch(await finishWith(play, 1), /Best 2 Play again Replay Share Menu$/);
+    assertMatch(await finishWith(play, 1), /Best 2 Play again Replay Share Options Menu$/);
     await choose(play, "Menu", "Replays");
     assertEquals(await texts(play, ".entry > b"), ["1", "2"]);
   });
@@ -100,7 +102,7 @@ browserTest("damaged and newer data is named, left untouched, and can be set asi
     [BEST]: VERSION_1[BEST].slice(0, -20),
     "snake:game:race": VERSION_1["snake:game:race"].replace('"version":1', '"version":2'),
   };
-  const play = await Stage.open(f, "", { mocks: [holding(unreadable)] });
+  const play = await Stage.open(f, "?mode=classic", { mocks: [holding(unreadable)] });
   await see(play, "Some saved data is damaged");
   await see(play, "Some saved data is from a newer version");
   await finishWith(play, 2);
@@ -109,22 +111,22 @@ browserTest("damaged and newer data is named, left untouched, and can be set asi
 
   await choose(play, "Menu", "Settings", "Set aside unreadable data");
   await see(play, "saving works again");
-  assert(await play.page.evaluate(() => !!document.activeElement.closest("dialog")));
-  await play.go("");
+  assert(await play.page.evaluate(() => !!document.activeElement.closest("main")));
+  await play.go("?mode=classic");
   assertEquals([await play.text(".best"), await play.text(".news")], ["Best 2", ""]);
   const values = Object.values(await stored(play));
   for (const text of Object.values(unreadable)) assert(values.includes(text));
 });
 
 browserTest("two tabs each set a best, and both are kept", async (fixture) => {
-  const first = await Stage.open(fixture);
+  const first = await Stage.open(fixture, "?mode=classic");
   const second = await secondTab(fixture, first, "?mode=classic&speed=fast");
   await eat(first, 3);
   await eat(second, 2);
   assertMatch(await first.result(), /New best/);
   await choose(second, "Menu", "Scores");
   await second.page.getByRole("button", { name: /^3 Classic/ }).waitFor();
-  await choose(second, "Close", "Resume");
+  await choose(second, "Back", "Play", "Resume");
   assertMatch(await second.result(), /New best/);
 
   await choose(first, "Menu", "Scores");
@@ -133,7 +135,7 @@ browserTest("two tabs each set a best, and both are kept", async (fixture) => {
 });
 
 browserTest("a tab with an old copy of a game moves on, and sees it end", async (fixture) => {
-  const first = await Stage.open(fixture);
+  const first = await Stage.open(fixture, "?mode=classic");
   await eat(first, 2);
   await first.press("p");
   await until(async () => (await entries(first, "game")).length > 0);
@@ -155,7 +157,7 @@ browserTest("a tab with an old copy of a game moves on, and sees it end", async 
 });
 
 browserTest("starting over keeps the best that was shown, and can be undone", async (fixture) => {
-  const play = await Stage.open(fixture);
+  const play = await Stage.open(fixture, "?mode=classic");
   await eat(play, 4);
   await play.press("p");
   const position = await play.snapshot();
@@ -169,35 +171,28 @@ browserTest("starting over keeps the best that was shown, and can be undone", as
   assertEquals(await play.snapshot(), position);
   await play.go("");
   assertEquals(await play.snapshot(), position);
-  await visit(play, "continue");
+  await visit(play, "unfinished");
   await play.page.getByRole("button", { name: /Classic.*Score 4.*\d:\d\d.*\d[:.]\d\d/ }).waitFor();
 });
 
 browserTest("a Duel's tally outlasts a reload and a change of options", async (fixture) => {
-  const play = await Stage.open(fixture, "?mode=duel&players=2");
+  const play = await Stage.open(fixture, "?mode=duel&players=2", { settings: { duel: "friend" } });
   const roundsShown = async () => {
+    await play.press("Enter");
     await play.result();
-    const wins = await texts(play, "dialog tr:has([scope=row]) td:last-child");
-    const draws = (await play.text("dialog")).match(/Draws (\d)/)?.[1] ?? 0;
-    return +wins[0] + +wins[1] + +draws;
+    return play.page.locator(".tally .lit").count();
   };
-  await play.page.evaluate(() =>
-    localStorage["snake:settings:"] = '{"version":1,"data":{"duel":"friend"}}'
-  );
-  await play.press("ArrowDown");
   assertEquals(await roundsShown(), 1);
-  await choose(play, /again/);
+  await choose(play, /next round/i);
   await play.press("p");
   await play.go("");
-  await play.press("ArrowDown");
   assertEquals(await roundsShown(), 2);
 
-  await visit(play, "options");
-  await play.page.getByRole("radio", { name: /Fast/ }).check();
-  await choose(play, /Close/);
-  await play.runToPhase("ready");
-  await play.press("ArrowDown");
-  assertEquals([await roundsShown(), await entries(play, "game")], [3, []]);
+  await choose(play, "Options");
+  await pick(play, "Speed", "Fast");
+  await choose(play, "Back");
+  assertEquals([await roundsShown(), (await play.setup()).speed], [3, "fast"]);
+  assertEquals(await entries(play, "game"), []);
 });
 
 browserTest("Scores lists a daily result, and the time really played at Step", async (fixture) => {

@@ -33,8 +33,9 @@ browserTest(
 
     await play.button("Menu").focus();
     await play.press("Enter");
-    await play.button("Settings").waitFor();
-    await play.press("Escape");
+    assertEquals(await play.screen(), "home");
+    await play.button("Play").focus();
+    await play.press("Enter");
     await play.button("Resume").click();
     assertEquals(await play.phase(), "playing", "with no clock there is no countdown");
 

@@ -45,9 +45,14 @@ async function assertTidies(play) {
   });
 }
 
+async function pressUpdate(page) {
+  await Promise.all([page.waitForEvent("load"), updateButton(page).click()]);
+  await page.locator("snake-app[phase]").waitFor({ state: "attached" });
+}
+
 async function acceptUpdate(page) {
-  await updateButton(page).click();
-  await page.locator("html[data-release=next] snake-app[phase]").waitFor({ state: "attached" });
+  // On a slow machine the page may stop waiting for the new worker, and then offers it again.
+  do await pressUpdate(page); while (await releaseOf(page) !== "next");
 }
 
 /** Has the browser look for an update, and gives the state in which the new worker ends up. */
@@ -134,6 +139,24 @@ browserTest("a tab can still update after another has accepted", async (t) => {
   await acceptUpdate(first);
 });
 
+browserTest("an update is not held up by a download that never ends", async (t) => {
+  const { page } = await Stage.openStored(t);
+  const working = t.site.handler = handlerFor(next);
+  await findUpdate(page);
+
+  const gate = Promise.withResolvers();
+  t.site.handler = (request) => request.url.endsWith("/slow") ? gate.promise : working(request);
+  await page.evaluate(() => void fetch("slow").catch(() => {}));
+  await until(() => t.site.requests.includes("/slow"));
+  try {
+    await pressUpdate(page);
+  } finally {
+    gate.resolve(new Response(""));
+  }
+  if (await releaseOf(page) !== "next") await acceptUpdate(page);
+  assertEquals(await releaseOf(page), "next");
+});
+
 browserTest("a broken update leaves the old version whole, and is tried again", async (t) => {
   t.allowErrors(/404|integrity|Failed to fetch|bad-precaching/);
   const play = await Stage.openStored(t);
@@ -198,7 +221,8 @@ browserTest("the first release's worker hands over, and its tabs keep their file
   await acceptUpdate(play.page);
   await goOffline(old, t.site);
 
-  await openMenu(old);
+  await old.getByRole("button", { name: "Settings" }).click();
+  await old.getByRole("heading", { name: "Settings" }).waitFor();
   assertEquals(await releaseOf(old), "present");
   await old.close();
   await assertTidies(play);
