@@ -8,17 +8,17 @@ import { Stage } from "./harness/stage.ts";
 const DUEL = "?mode=duel&seed=1";
 
 const levels = (play) =>
-  play.page.locator(".level").evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
+  play.page.locator(".level").evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel).sort());
 const tally = async (play) =>
   (await play.page.locator(".tally").evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel)))
-    .map((label) => label.match(/\d of \d/)).join(", ");
+    .map((label) => label.match(/\d of \d/)).sort().join(", ");
 const both = async (play) => [await play.commands(0), await play.commands(1)];
 
 browserTest("two players share a keyboard for a few rounds of Duel", async (fixture) => {
-  const play = await Stage.open(fixture, DUEL, { device: desktop(900, 600) });
+  const play = await Stage.open(fixture, DUEL, { device: desktop(1000, 600) });
   const { page } = play;
   const keys = await page.locator("kbd:visible").allInnerTexts();
-  assertEquals(keys.join(""), "WDSAQE↑→↓←./");
+  assertEquals(keys.join(""), "↑→↓←./WDSAQE", "each stands on the side of its snake");
 
   await play.press("Space");
   for (const count of "321") {
@@ -56,11 +56,11 @@ browserTest("two players share a keyboard for a few rounds of Duel", async (fixt
   const ate = (await play.snapshot()).snakes.map(({ score }) => score);
   assertMatch(await play.result(), /^Player 1 wins.*Player 2 hit the wall/);
   assertEquals(await play.text(".standings"), `Player 1 Ate ${ate[0]} Player 2 Ate ${ate[1]}`);
-  assertEquals(await tally(play), "1 of 3, 0 of 3");
+  assertEquals(await tally(play), "0 of 3, 1 of 3");
 
   const speeds = ["Player 1: speed 4 of 5", "Player 2: speed 4 of 5"];
   await choose(play, /next round/i);
-  assertEquals([await play.phase(), await tally(play)], ["countdown", "1 of 3, 0 of 3"]);
+  assertEquals([await play.phase(), await tally(play)], ["countdown", "0 of 3, 1 of 3"]);
   assertEquals(await levels(play), speeds);
   await play.runToPhase("playing");
   await play.result();

@@ -70,6 +70,17 @@ browserTest("a result is behind its replay and link, and a reload leads Home", a
   assertEquals(await play.screen(), "home", "Forward has nothing left to show");
 });
 
+browserTest("a fragment that is no link leaves a fresh Home as it is", async (fixture) => {
+  const play = await Stage.open(fixture, "", { device });
+  await play.page.evaluate(() =>
+    new Promise((resolve) => (addEventListener("popstate", resolve), location.hash = "#top"))
+  );
+  assertEquals([await play.screen(), await play.page.evaluate(() => location.href)], [
+    "home",
+    fixture.site.url,
+  ]);
+});
+
 /** Runs in the page: the controls that no run of arrows leads to from the one with the focus. */
 async function unreachable(byGamepad) {
   const give = async (way) => {

@@ -26,7 +26,11 @@ const follow = ({ page }, link) => page.evaluate((link) => location.hash = link,
 
 browserTest("each game's replay has pause, speed, steps and a scrubber, offline", async (f) => {
   const play = await Stage.openOffline(f, "");
-  for (const { link, end } of ["classic", "chase, won", "duel, won"].map(golden)) {
+  const links = ["classic", "chase, won", "duel, won"].map(golden);
+  // The rate is kept from one replay to the next.
+  const RATES = [1, 2, 4, 16];
+  for (const [index, { link, end }] of links.entries()) {
+    const [rate, faster] = RATES.slice(index);
     const twin = replayOf(await readLink(link));
     const assertAt = async (time) => {
       twin.seek(time);
@@ -35,13 +39,13 @@ browserTest("each game's replay has pause, speed, steps and a scrubber, offline"
     await follow(play, link);
     await viewer(play).waitFor();
     if (end.snakes.length > 1) assertMatch(await play.text(".verdict"), /^Player \d/);
-    await play.run(500);
-    await assertAt(500);
-    await choose(play, "Speed 1×");
-    await play.run(500);
+    await play.run(100);
+    await assertAt(100 * rate);
+    await choose(play, `Speed ${rate}×`);
+    await play.run(100);
     await choose(play, "Pause");
     await play.run(500);
-    await assertAt(1500);
+    await assertAt(100 * (rate + faster));
 
     const before = await instants(play);
     await choose(play, "Step forward");

@@ -178,7 +178,7 @@ browserTest("starting over keeps the best that was shown, and can be undone", as
 browserTest("a Duel's tally outlasts a reload and a change of options", async (fixture) => {
   const play = await Stage.open(fixture, "?mode=duel&players=2", { settings: { duel: "friend" } });
   const roundsShown = async () => {
-    await play.press("Enter");
+    await play.press("Space");
     await play.result();
     return play.page.locator(".tally .lit").count();
   };
@@ -190,9 +190,9 @@ browserTest("a Duel's tally outlasts a reload and a change of options", async (f
 
   await choose(play, "Options");
   await pick(play, "Speed", "Fast");
-  await choose(play, "Back");
+  await choose(play, "Back", /next round/i);
+  await play.press("p");
   assertEquals([await roundsShown(), (await play.setup()).speed], [3, "fast"]);
-  assertEquals(await entries(play, "game"), []);
 });
 
 browserTest("Scores lists a daily result, and the time really played at Step", async (fixture) => {

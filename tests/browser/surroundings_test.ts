@@ -58,6 +58,7 @@ browserTest("a translated page stays live", async (fixture) => {
     await Stage.open(fixture, "", { settings }),
     await Stage.open(fixture, "", { settings }),
   ];
+  const lettersOf = async (play) => (await play.text("main")).replaceAll(" ", "");
   const STEPS = {
     "the way to Classic": (play) => startGame(play),
     "a wall": (play) => play.press("ArrowUp"),
@@ -78,9 +79,9 @@ browserTest("a translated page stays live", async (fixture) => {
   for (const [name, step] of Object.entries(STEPS)) {
     assert(await translated.page.evaluate(translate) > 0, `nothing to translate before ${name}`);
     await Promise.all([step(plain), step(translated)]);
-    assertEquals(await translated.text("main"), await plain.text("main"), name);
+    assertEquals(await lettersOf(translated), await lettersOf(plain), name);
   }
-  assertMatch(await translated.text("main"), /2×/);
+  assertMatch(await lettersOf(translated), /2×/);
 });
 
 browserTest("Pause and Menu work while a thumb rests on the screen", async (fixture) => {

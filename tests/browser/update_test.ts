@@ -132,11 +132,23 @@ browserTest("an update accepted in one tab leaves another's game and files alone
 browserTest("a tab can still update after another has accepted", async (t) => {
   const { page: first } = await Stage.openStored(t);
   const second = await t.openTab(first);
+  // This one has loaded its page, but is yet to look at the workers.
+  await first.context().addInitScript(() => {
+    if (!location.search || sessionStorage.wasSlow) return;
+    sessionStorage.wasSlow = true;
+    const { setTimeout } = globalThis;
+    globalThis.setTimeout = (run) =>
+      void (globalThis.goOn = () => (globalThis.setTimeout = setTimeout, run()));
+  });
+  const slow = await t.openTab(first, "?mode=classic");
   t.site.handler = handlerFor(next);
   await findUpdate(first);
   await acceptUpdate(second);
-  assertEquals(await releaseOf(first), "present");
-  await acceptUpdate(first);
+  await slow.evaluate(() => goOn());
+  for (const page of [first, slow]) {
+    assertEquals(await releaseOf(page), "present");
+    await acceptUpdate(page);
+  }
 });
 
 browserTest("an update is not held up by a download that never ends", async (t) => {
@@ -153,8 +165,8 @@ browserTest("an update is not held up by a download that never ends", async (t) 
   } finally {
     gate.resolve(new Response(""));
   }
-  if (await releaseOf(page) !== "next") await acceptUpdate(page);
-  assertEquals(await releaseOf(page), "next");
+  const isNext = async () => await releaseOf(page) === "next";
+  await until(async () => await isNext() || updateButton(page).isVisible());
 });
 
 browserTest("a broken update leaves the old version whole, and is tried again", async (t) => {

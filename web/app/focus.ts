@@ -6,6 +6,7 @@ export class FocusKeeper {
   /** A screen is built afresh each time, so its control is known by its place among the others. */
   private readonly left = new Map<string, { control: number; scroll: number }>();
   private isArriving = false;
+  private panel: Element | null = null;
 
   constructor(private readonly root: HTMLElement) {}
 
@@ -24,9 +25,10 @@ export class FocusKeeper {
     const place = this.isArriving ? this.left.get(this.screen) : undefined;
     const panel = root.querySelector("dialog[open]");
     const focused = document.activeElement;
-    // A control that leaves the page or is disabled takes the focus with it.
+    // A control that leaves the page or is disabled takes the focus with it. A new panel takes it.
     const isAdrift = focused === document.body || focused?.matches(":disabled") ||
-      (panel && focused?.matches(".field"));
+      (panel && panel !== this.panel);
+    this.panel = panel;
     if (!this.isArriving && !isAdrift) return;
     const first = ["[autofocus]", ".field", "h1"].map((query) =>
       root.querySelector<HTMLElement>(query)

@@ -62,7 +62,7 @@ function controlsAround({ clientX, clientY }: PointerEvent): Set<Element | null>
   ));
 }
 
-/** A dialog counts too, since a tap on it or beside it may close it. */
+/** A dialog counts too, and so does a whole screen, since either may answer a tap anywhere. */
 function controlOf(element: Element | null): Element | null {
-  return element?.closest("label") ?? element?.closest(`${CONTROLS}, dialog`) ?? null;
+  return element?.closest("label") ?? element?.closest(`${CONTROLS}, dialog, main > *`) ?? null;
 }

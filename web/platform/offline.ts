@@ -12,6 +12,8 @@ export class Offline {
 
   #state: OfflineState = "pending";
   #updating = false;
+  /** Whether a newer worker had taken over already, between the page's loading and this. */
+  #isOutdated = false;
   #onChange: () => void;
   #registration?: ServiceWorkerRegistration;
   /** The worker that was in charge when this page's version was loaded. */
@@ -25,7 +27,7 @@ export class Offline {
       return;
     }
     this.#ownWorker = workers.controller;
-    this.#ownWorker?.postMessage("page-opened");
+    if (this.#ownWorker) this.#greet(this.#ownWorker);
     workers.addEventListener("controllerchange", () => this.#refresh());
     workers.onmessage = ({ data }: MessageEvent<OfflineState>) => {
       if (data === this.#state) return;
@@ -54,8 +56,17 @@ export class Offline {
     this.#updating = true;
     waiting.addEventListener("statechange", () => location.reload(), { once: true });
     waiting.postMessage("take-over");
-    // A download through the old worker holds the new one back. Leaving the page ends it.
+    // A download through the old worker holds the new one back. The update is then offered again.
     setTimeout(() => location.reload(), HAND_OVER_MS);
+  }
+
+  /** The greeting lets a worker drop other versions' files, so only its own pages may give it. */
+  async #greet(worker: ServiceWorker): Promise<void> {
+    const script = document.querySelector("script[type=module]")!.getAttribute("src")!;
+    const page = await fetch("./").then((response) => response.text(), () => script);
+    this.#isOutdated = !page.includes(script);
+    if (this.#isOutdated) this.#refresh();
+    else worker.postMessage("page-opened");
   }
 
   async #check(workers: ServiceWorkerContainer): Promise<void> {
@@ -86,7 +97,8 @@ export class Offline {
     this.#ownWorker ??= active;
     if (!active) this.#state = onItsWay ? "pending" : "failed";
     else if (this.#state !== "ready") this.#checkFiles();
-    this.updateWaiting = !!active && (!!waiting || active !== this.#ownWorker);
+    const isReplaced = this.#isOutdated || active !== this.#ownWorker;
+    this.updateWaiting = !!active && (!!waiting || isReplaced);
     this.#onChange();
   }
 }

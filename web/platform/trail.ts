@@ -15,6 +15,8 @@ export class Trail<Screen extends string> {
 
   constructor(first: Screen, private readonly onChange: () => void) {
     this.stops = history.state?.stops ?? [{ screen: first }];
+    // Unmarked, the first entry would be taken for a foreign one on the way back to it.
+    history.replaceState({ stops: this.stops }, "");
   }
 
   get screen(): Screen {

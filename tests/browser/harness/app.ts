@@ -15,7 +15,7 @@ export function phaseOf(page: Page): Promise<string | null> {
 }
 
 export function screenOf(page: Page): Promise<string | null> {
-  return page.locator("snake-app").getAttribute("screen");
+  return page.locator("snake-app[screen]").getAttribute("screen");
 }
 
 /** The `snapshot()` of the game on screen. */

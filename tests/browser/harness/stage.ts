@@ -89,6 +89,10 @@ function installStage() {
 
   // This listens first, and so hears a click that the app swallows.
   addEventListener("click", () => stage.wasClicked = true, true);
+  // A touch that the app takes for itself brings no click.
+  let touch;
+  addEventListener("touchstart", (event) => touch = event, true);
+  addEventListener("touchend", () => stage.wasClicked ||= touch.defaultPrevented, true);
 
   const stage = globalThis.stage = {
     /** The lazy parts on their way. A test that holds one back on purpose must clear this. */

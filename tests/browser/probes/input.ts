@@ -1,4 +1,5 @@
 // The page-wide parts of input, on a page that has none of the app's screens.
+import { bindBoardTaps } from "../../../web/input/board_tap.ts";
 import { bindPage } from "../../../web/input/mod.ts";
 import { bindSwipes } from "../../../web/input/swipe.ts";
 import { resetZoom } from "../../../web/input/zoom.ts";
@@ -8,7 +9,9 @@ const log = [];
 const { signal } = new AbortController();
 const send = ({ kind, seat, direction }) => log.push(direction ? direction + seat : kind);
 
-bindSwipes(document.body, signal, { send, isOn: () => true, reach: () => 11, round: () => true });
+const fingers = { send, isOn: () => true, reach: () => 11, round: () => true };
+bindSwipes(document.body, signal, fingers);
+bindBoardTaps(signal, fingers);
 bindPage(signal, {
   send,
   isBrowsing: () => true,
