@@ -52,14 +52,14 @@ Deno.test("code is shared out among few files, and none is copied", async (t) =>
   }
   const sources = {
     "main.ts": uses("common", "engine", "rules") +
-      `import("../../web/text/home.ts"); import("./scores.ts"); import("../../web/text/looks.ts"); import("./twist.ts");`,
+      `import("./home.ts"); import("./scores.ts"); import("./looks.ts"); import("./twist.ts");`,
     "home.ts": uses("common", "card", "tile") + `console.log("in-home");`,
     "scores.ts": uses("common", "card") + `console.log("in-scores");`,
     "looks.ts": uses("tile") +
-      `import css from "../../web/screens/looks/looks.css" with { type: "text" }; alert(css);`,
+      `import css from "./looks.css" with { type: "text" }; alert(css);`,
     "twist.ts": uses("rules") + `console.log("in-twist");`,
     "play/bots/worker.ts":
-      `import { engine } from "../engine.ts"; alert(engine); import("../twist.ts");`,
+      `import { engine } from "../../engine.ts"; alert(engine); import("../../twist.ts");`,
     "looks.css": `/* It's a comment. */\n.look {\n  src: url("./static/fonts/round.woff2");\n}\n`,
     "ui/styles/main.css": `@font-face { src: url("../../static/fonts/round.woff2"); }`,
     "static/fonts/round.woff2": "a font",
