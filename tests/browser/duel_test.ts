@@ -73,6 +73,20 @@ browserTest("two players share a keyboard for a few rounds of Duel", async (fixt
   ]);
 });
 
+browserTest("a survivor who goes on tapping the pad or + does not skip the result", async (f) => {
+  const play = await Stage.open(f, `${DUEL}&rival=easy`, { settings: { pad: "right" } });
+  await play.press("Enter");
+  await play.runToPhase("ended");
+  for (const point of [await play.placeOf("Left"), await play.placeOf("You: faster")]) {
+    for (let tap = 0; tap < 3; tap++) {
+      await play.tap(point);
+      await play.run(500);
+    }
+  }
+  assertEquals(await play.phase(), "ended");
+  assertMatch(await play.result(), /next round/i);
+});
+
 browserTest("a match of one round ends in a rematch, and its replay says who won", async (f) => {
   const play = await Stage.open(f, "", { settings: { duel: "friend" } });
   await visit(play, "duel");

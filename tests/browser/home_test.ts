@@ -5,25 +5,25 @@ import { choose, pick, startGame, visit } from "./harness/places.ts";
 import { Stage } from "./harness/stage.ts";
 
 function coloursIn(canvas) {
+  if (canvas.width === 0) return 0;
   const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
   return new Set(new Uint32Array(data.buffer)).size;
 }
-
-const pixelsOf = ({ page }) =>
-  page.locator("snake-board canvas").first().evaluate((canvas) => canvas.toDataURL());
 
 browserTest("a newcomer sees something alive, a picture of each game, and Play", async (f) => {
   const play = await Stage.open(f);
   const { page } = play;
   assertMatch(await play.text("h1"), /Snake/);
-  await play.run(100);
-  const before = await pixelsOf(play);
-  await play.run(300);
-  assert(await pixelsOf(play) !== before);
+  const isPainted = async (canvas) => (await play.run(0), await canvas.evaluate(coloursIn) > 20);
   for (const name of [/^Classic/, /^Chase/, /^Duel/]) {
-    const picture = page.getByRole("button", { name }).locator("canvas");
-    await until(async () => (await play.run(0), await picture.evaluate(coloursIn) > 20));
+    await until(() => isPainted(page.getByRole("button", { name }).locator("canvas")));
   }
+  const demo = page.locator("snake-demo canvas");
+  const pixels = () => demo.evaluate((canvas) => canvas.toDataURL());
+  await until(() => isPainted(demo));
+  const before = await pixels();
+  await play.run(300);
+  assert(await pixels() !== before);
 
   await play.doubleTap(await play.placeOf("Play"));
   assertEquals([(await play.setup()).mode, await play.phase()], ["classic", "ready"]);

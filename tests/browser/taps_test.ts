@@ -48,10 +48,11 @@ browserTest("a double tap on Pause leaves the game paused and whole", async (fix
   // Wherever the layout has put it, the worst button comes up under the finger.
   const point = await play.placeOf("Pause");
   await play.doubleTap(point, async () => {
-    const { x, y } = await play.placeOf("Start over");
-    await play.button("Start over").evaluate((button, [x, y]) => {
-      button.closest("dialog").style.translate = `${x}px ${y}px`;
-    }, [point.x - x, point.y - y]);
+    await play.button("Start over").evaluate((button, { x, y }) => {
+      button.popover = "manual";
+      button.showPopover();
+      button.style.cssText = `position: fixed; margin: 0; inset: ${y - 20}px auto auto ${x - 20}px`;
+    }, point);
   });
   assertEquals([await play.phase(), await play.snapshot()], ["paused", position]);
   await play.tap(point);

@@ -161,6 +161,12 @@ export class Match implements Ticking {
     this.tell("start");
   }
 
+  /** A survivor who is still pressing buttons would dismiss a result that took their place. */
+  holdResult(): void {
+    const isContest = this.controllers.length > 1;
+    if (isContest && this.phase === "ended" && this.wait > 0) this.wait = LINGER_MS;
+  }
+
   /** Hands the first snake from its bot to the viewer. */
   takeOver(): void {
     this.controllers[0].stop?.();

@@ -1,7 +1,7 @@
 // What a test asks of the app in a page.
 import type { Locator, Page } from "playwright-core";
 
-/** How long to wait for a condition. Only a failing test should ever reach it, on any machine. */
+/** How long to wait for a condition. Only a failing test reaches it, so lower it to fail sooner. */
 export const PATIENCE_MS = Number(Deno.env.get("PATIENCE_MS") ?? 45_000);
 
 type Phase = "browsing" | "ready" | "countdown" | "playing" | "paused" | "ended";

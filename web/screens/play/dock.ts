@@ -31,7 +31,10 @@ export function narration({ match: { game, phase, inputs }, turned }: Round): Te
 /** Its buttons act as the finger lands, and no swipe begins on them. */
 function pad(round: Round): TemplateResult {
   const button = (way: string, heading: number) => {
-    const steer = () => round.match.steer(0, fromScreen(heading, round.turned));
+    const steer = () => {
+      round.match.steer(0, fromScreen(heading, round.turned));
+      round.match.holdResult();
+    };
     const onPointer = (event: PointerEvent) => {
       event.stopPropagation();
       if (!isTail(event)) steer();

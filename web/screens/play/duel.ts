@@ -70,7 +70,7 @@ function seat(app: App, round: Round, player: number): TemplateResult {
   );
   const controls = html`
     <p class="keys steer">${keys.slice(0, 4)}</p>
-    <div class="speed" @mousedown=${keepFocus}>
+    <div class="speed" @mousedown=${keepFocus} @click=${() => match.holdResult()}>
       ${iconButton(DUEL.slower(name), "M7 12h10", () => match.changeSpeed(player, -1))}
       <span class="level" role="img" aria-label=${DUEL.level(
         name,
