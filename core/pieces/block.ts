@@ -14,6 +14,7 @@ export function canBuildOn(world: World, cell: number): boolean {
   const around = AROUND.map(([down, right]) =>
     board.at(board.row(cell) + down, board.column(cell) + right)
   );
+  if (around.some((near) => board.tiles.get(near)?.kind.passing)) return false;
   const open = around.map((near) => !board.stops(near));
   const sides = [0, 2, 4, 6].filter((side) => open[side]);
   // A path through the cell can go round it instead only if its open sides join up by the corners.

@@ -27,6 +27,7 @@ export const duel: Rules = {
   period: ({ speed }) => PERIODS[speed],
   after(world) {
     const { items, larder: { returns }, rules, speed, time } = world;
+    if (rules.foodAtOnce === 0) return;
     for (let n = justEaten(world); n > 0; n--) {
       returns.push(time + TURNS_TO_RETURN * PERIODS[speed]);
     }

@@ -7,6 +7,10 @@ export interface TileKind {
   readonly name: string;
   /** Whether it never holds a snake or an item. */
   readonly solid: boolean;
+  /** It will be gone in time, so nothing is built against it that could wall its cell in. */
+  readonly passing?: boolean;
+  /** It has to be found, so it shows in the dark. */
+  readonly glows?: boolean;
   /** For a solid tile that passes a head on: where the move ends instead. */
   lead?(board: Board, tile: Tile, heading: Heading): number;
 }

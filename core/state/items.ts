@@ -26,6 +26,8 @@ export interface Item {
   readonly value: number;
   /** The time at which it appeared. */
   readonly since: number;
+  /** For one that moves: the way that it last went, as its twist counts ways. */
+  readonly course?: number;
 }
 
 /** The items on the board, at most one to a cell. */
@@ -63,7 +65,7 @@ export class Items {
   }
 
   /** Changes an item, which keeps its place in the order. */
-  change(item: Item, change: Partial<Pick<Item, "cell" | "value">>): void {
+  change(item: Item, change: Partial<Pick<Item, "cell" | "value" | "course">>): void {
     this.all[this.all.indexOf(item)] = { ...item, ...change };
     this.map.delete(item.cell);
     this.map.add(change.cell ?? item.cell);

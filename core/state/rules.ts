@@ -26,6 +26,7 @@ export interface Rules extends Stages {
   /** The factors on a snake's period that its player can choose among, slowest first. */
   readonly levels: readonly number[];
   readonly food: ItemKind;
+  /** 0 where a twist serves the food itself. */
   readonly foodAtOnce: number;
   readonly maxFoodValue: number;
   /** Whether given food is a list to serve in order, rather than what lies on the board. */
@@ -41,6 +42,8 @@ export interface Rules extends Stages {
   period(world: World, player: Player): number;
   /** Whether a snake that plays alone has won. */
   isWon(world: World): boolean;
+  /** Lays lures on a computer player's own copy of the world, where a gain takes several steps. */
+  advise?(world: World, player: Player): void;
 }
 
 /** A change to a game's rules: the parts to replace. They call those in `base`, so twists blend. */

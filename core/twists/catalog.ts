@@ -15,6 +15,14 @@ const CATALOG = {
   rush: { idleIn: ["step"] },
   bonus: {},
   flip: {},
+  flying: {},
+  keys: {},
+  order: {},
+  crates: {},
+  poison: {},
+  shed: {},
+  night: {},
+  powers: {},
 } satisfies Record<string, Entry>;
 
 export type TwistName = keyof typeof CATALOG;

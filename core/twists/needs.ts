@@ -34,6 +34,14 @@ const NEEDS: Record<TwistName, Needs> = {
   rush: {},
   bonus: {},
   flip: {},
+  flying: {},
+  keys: { side: 8, ownFood: true },
+  order: { side: 8, ownFood: true, clashes: { keys: "food" } },
+  crates: { side: 8, ownFood: true, clashes: { keys: "food", order: "food" } },
+  poison: {},
+  shed: {},
+  night: {},
+  powers: {},
 };
 
 export function clashBetween(a: TwistName, b: TwistName): Clash | undefined {

@@ -55,6 +55,9 @@ browserTest("repainting only what changed gives the same picture as repainting a
     { options: classic(4, 8, "bonus", "flip", "feast"), choice: { garden: "lcd" } },
     { options: classic(5, 8, "bonus", "flip", "feast"), taste: { calm: true } },
     { options: duel(4, 4) },
+    { options: classic(6, 8, "flying", "keys", "poison"), turned: true },
+    { options: classic(7, 8, "order", "shed", "night", "powers") },
+    { options: classic(8, 8, "crates", "powers"), frames: 100 },
     { options: chase, turned: true },
     { options: chase, choice: { original: true } },
     ...Object.keys(SNAKES).map((snake, n) => ({

@@ -36,7 +36,9 @@ function assertAllOpen(game) {
 /** Runs the rules as if `count` foods had been eaten, which is far more than any player lasts. */
 function eat({ world }, count) {
   for (let meal = 0; meal < count; meal++) {
-    world.items.remove(world.items.all.find(({ kind }) => kind.isFood));
+    // Where the food is shut away, what leads to it is taken first.
+    const item = world.items.all.find(({ kind }) => kind.isFood) ?? world.items.all[0];
+    if (item) world.items.remove(item);
     world.players[0].eaten++;
     world.players[0].fed = true;
     world.time += 1000; // so that what does not last is gone

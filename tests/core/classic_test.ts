@@ -1,5 +1,6 @@
 import { createGame, TWISTS } from "../../core/mod.ts";
 import { assertEquals } from "../assert.ts";
+import { blendOf } from "./support/blends.ts";
 import { assertShows, causesOf, foodOf, headOf, play, snakeOf, start } from "./support/picture.ts";
 
 const list = (...cells) => ({ layout: { food: cells.map((cell) => ({ cell })) } });
@@ -130,8 +131,8 @@ Deno.test("a game shares nothing with its options or its snapshots", () => {
   assertEquals(game.record(), untouched.record());
 });
 
-Deno.test("Classic opens on 10,000 × 10,000, with every twist", () => {
-  const twists = [...TWISTS];
+Deno.test("Classic opens on 10,000 × 10,000, with as many twists as blend", () => {
+  const twists = blendOf(TWISTS, "classic");
   const game = createGame({ mode: "classic", seed: 1, width: 10_000, height: 10_000, twists });
   assertEquals(headOf(play(game, "UL")), [9999, 9999]);
 });

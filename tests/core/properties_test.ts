@@ -82,6 +82,8 @@ Deno.test("a Duel always has from 1 to 6 foods, each on a cell of its own", () =
   const counts = new Set();
   check(100, duels, scripts, (options, script) => {
     const game = createEngine(options);
+    // Some twists serve the food themselves, and a ghost shares its cells.
+    if (game.world.rules.foodAtOnce === 0 || options.twists.includes("powers")) return;
     playScript(game, script, () => {
       const { snakes, blocks = [], portals = [] } = game.snapshot();
       const food = foodOf(game);

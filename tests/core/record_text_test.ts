@@ -15,10 +15,11 @@ import { TWIST_NAMES } from "../../core/twists/catalog.ts";
 import { assert, assertEquals, assertMatch, assertThrows } from "../assert.ts";
 import { releasedPart } from "../support/released.ts";
 import { play, tour } from "../web/data/support.ts";
+import { blendOf } from "./support/blends.ts";
 import { fixtureLines } from "./support/fixtures.ts";
 
 const seed = fc.nat(2 ** 31 - 2);
-const twists = fc.subarray([...TWIST_NAMES]);
+const twists = fc.subarray([...TWIST_NAMES]).map((names) => blendOf(names, "duel"));
 const speed = fc.constantFrom("slow", "normal", "fast");
 const anyOptions = fc.oneof(
   fc.record({ mode: fc.constant("classic"), seed, twists, speed: fc.constantFrom("step", "fast") }),

@@ -54,9 +54,10 @@ function tellingOf(world: World, turned: boolean): Telling {
 function sightings(world: World, rows: Narration[], nameOf: Namer): [string, number][] {
   const { board, items, movers, players: [{ snake: { head } }] } = world;
   const pointed = rows.flatMap(({ points = [] }) => points);
+  const veils = rows.flatMap(({ unseen }) => unseen?.(world) ?? []);
   const others = [...board.tiles.values(), ...movers];
   const pieces = [...items.all, ...others.filter(({ kind }) => pointed.includes(kind.name))]
-    .filter(({ cell }) => !rows.some(({ hides }) => hides?.(cell, world)))
+    .filter(({ cell }) => !veils.some((hides) => hides(cell)))
     .sort((a, b) => board.distance(head, a.cell) - board.distance(head, b.cell));
   const nearest = new Map<string, number>();
   for (const piece of pieces) {

@@ -1,4 +1,4 @@
-import { run } from "./mallets.ts";
+import { mallet, run } from "./mallets.ts";
 import type { Note } from "./synth.ts";
 
 export interface TwistCue {
@@ -7,10 +7,47 @@ export interface TwistCue {
   buzz?: number[];
 }
 
+const unlock: TwistCue = { notes: [...mallet(26, 0.05, 0.14), ...run([12, 19], 0.07, 0.16)] };
+const power = (...pitches: number[]): TwistCue => ({ notes: run(pitches, 0.06, 0.17), buzz: [20] });
+const rustle = (pitch: number, length: number, volume: number): Note => (
+  { pitch, bend: -12, length, volume, wave: "noise" }
+);
+
 /** The sounds of the twists, by the type of an event and the kind that it is about. */
 export const TWIST_CUES: Record<string, TwistCue | undefined> = {
   "ate bonus": { notes: run([19, 24, 28, 31], 0.05, 0.19), buzz: [12, 40, 12] },
   "appeared block": {
     notes: [{ pitch: -8, bend: -6, length: 0.12, volume: 0.2, wave: "triangle" }],
   },
+  "appeared flyer": { notes: [0, 0.07, 0.14].map((at) => ({ ...rustle(34, 0.05, 0.12), at })) },
+  "ate key1": unlock,
+  "ate key2": unlock,
+  "ate key3": unlock,
+  "ate key4": unlock,
+  "ate key5": unlock,
+  "appeared unripe": { notes: run([0, 2, 4], 0.08, 0.12) },
+  "did push": { notes: [rustle(10, 0.12, 0.4), ...mallet(-10, 0.1, 0.14)], buzz: [8] },
+  "did smash": { notes: [rustle(30, 0.25, 0.3), ...run([-3, -8], 0.07, 0.16)], buzz: [30] },
+  "did unpack": { notes: [rustle(30, 0.1, 0.2), ...run([7, 12, 16], 0.05, 0.16)], buzz: [12] },
+  "ate toadstool": {
+    notes: [{ pitch: 6, bend: -14, length: 0.45, volume: 0.2, wave: "sawtooth" }],
+    buzz: [40, 30, 40],
+  },
+  "appeared skin": { notes: [rustle(44, 0.1, 0.1)] },
+  "did hoot": {
+    notes: [0, 0.3].map((at) => ({
+      pitch: 9,
+      bend: -2,
+      length: 0.5,
+      volume: 0.1,
+      attack: 0.06,
+      at,
+    })),
+  },
+  "ate shield": power(7, 14, 19),
+  "ate ghost": power(12, 15, 18, 21),
+  "ate magnet": power(12, 24, 12, 24),
+  "ate slow": power(19, 12, 7, 0),
+  "did spent": { notes: run([12, 5], 0.08, 0.13) },
+  "did saved": { notes: [rustle(50, 0.3, 0.2), ...mallet(24, 0.6, 0.2)], buzz: [60] },
 };

@@ -6,6 +6,7 @@ export interface Piece {
   readonly kind: { readonly name: string };
   readonly cell: number;
   readonly value?: number;
+  readonly since?: number;
 }
 
 /** What a twist's words can draw on. */
@@ -23,8 +24,8 @@ export interface Narration {
   names?: Record<string, string | ((piece: Piece, telling: Telling) => string)>;
   /** Its tiles and movers that are worth pointing at, as all items are: the nearest of each name. */
   points?: readonly string[];
-  /** Whether the player cannot see a cell, so that nothing on it is pointed at. */
-  hides?(cell: number, world: World): boolean;
+  /** Gives a test for the cells that the player cannot see. Nothing on them is pointed at. */
+  unseen?(world: World): (cell: number) => boolean;
   /** A sentence about its state, without the full stop, or "" while there is nothing to say. */
   state?(telling: Telling): string;
 }

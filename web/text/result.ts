@@ -68,6 +68,9 @@ const OBSTACLES: Record<string, string> = {
   wall: "the wall",
   block: "a block",
   portal: "a portal",
+  chest: "a locked chest",
+  unripe: "a number out of turn",
+  skin: "a shed skin",
 };
 
 /** What became of one snake. `other` is whose snake it met, if it met one. */

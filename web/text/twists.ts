@@ -9,6 +9,14 @@ export const TWIST_WORDS: Record<TwistName, { name: string; line: string }> = {
   rush: { name: "Rush", line: "Faster with every food" },
   bonus: { name: "Bonus", line: "Catch the golden food before it fades" },
   flip: { name: "Flip", line: "Head and tail swap at each food" },
+  flying: { name: "Flying", line: "Cut the food off where it lands" },
+  keys: { name: "Keys", line: "Each key opens the chest with its shape" },
+  order: { name: "Order", line: "Eat by the numbers; the rest are stone" },
+  crates: { name: "Crates", line: "Push a crate onto a mark to get its food" },
+  poison: { name: "Poison", line: "Toadstools cost three points and some tail" },
+  shed: { name: "Shed", line: "Each meal leaves old skin in your way" },
+  night: { name: "Night", line: "Remember where you left your tail" },
+  powers: { name: "Powers", line: "Shield, ghost, magnet or slow time, one at a time" },
 };
 
 export const MAZE_NAMES: Record<MazeName, string> = {

@@ -12,6 +12,7 @@ export function rival(world: World, index: number, level: keyof typeof LEVELS): 
     const seen = blindCopy(world);
     const me = seen.players[index];
     if (seen.status !== "playing" || me.out) return aheadOf(me);
+    seen.rules.advise?.(seen, me);
     return slips(seen, me, LEVELS[level]) ? aheadOf(me) : search.choose(seen);
   };
 }

@@ -85,9 +85,13 @@ export class Model {
     this.restock();
     if (this.twists.includes("walls") && isEvery(2)) this.adoptBlock();
     if (this.twists.includes("bonus") && isEvery(5) && this.freeCells() > 0) this.adoptBonus();
+    this.followUp(moves);
     if (this.isWon()) this.status = "won";
     this.schedule();
   }
+
+  /** For a twist: what else happens once the food has been served. */
+  followUp() {}
 
   /** The snake as it would lie after this instant. */
   plan(player) {
@@ -161,9 +165,9 @@ export class Model {
     if (this.snakes[player].crashed) return;
     this.snakes[player].cells = cells;
     state.owed = Math.max(0, state.owed - 1);
-    const bonus = view.items.find(({ cell }) => same(cell, cells[0]));
-    this.snakes[player].score += bonus?.value ?? 0;
-    view.items = view.items.filter((item) => item !== bonus);
+    const taken = view.items.find(({ cell }) => same(cell, cells[0]));
+    view.items = view.items.filter((item) => item !== taken);
+    if (taken) this.take(taken, player);
     const meal = view.food.find(({ cell }) => same(cell, cells[0]));
     if (!meal) return;
     view.food = view.food.filter((item) => item !== meal);
@@ -172,6 +176,10 @@ export class Model {
     state.fed = true;
     if (this.mode === "chase") state.owed += meal.value;
     if (this.mode === "duel") this.returns.push(view.time + 10 * PERIOD[this.speed]);
+  }
+
+  take({ kind, value }, player) {
+    if (kind === "bonus") this.snakes[player].score += value;
   }
 
   flip(player) {
@@ -189,15 +197,15 @@ export class Model {
 
   drainBonuses() {
     const { view } = this;
-    for (const item of view.items) {
+    for (const item of view.items.filter(({ kind }) => kind === "bonus")) {
       item.value = 9 - Math.floor((view.time - this.births.get(item)) / (3 * PERIOD[this.speed]));
     }
-    view.items = view.items.filter(({ value }) => value > 0);
+    view.items = view.items.filter(({ kind, value }) => kind !== "bonus" || value > 0);
   }
 
   adoptBonus() {
     const { items, time } = this.view;
-    const cell = this.game.snapshot().items[items.length]?.cell;
+    const cell = this.game.snapshot().items.findLast(({ kind }) => kind === "bonus")?.cell;
     assert(cell && this.isFree(cell), "a golden food must land on a free cell");
     items.push({ kind: "bonus", cell, value: 9 });
     this.births.set(items.at(-1), time);
@@ -245,11 +253,11 @@ export class Model {
     assert(period >= least && period <= most, `the monster's period is ${period}`);
   }
 
-  period({ owed, level, fed }) {
+  period({ owed, level, fed }, factor = 1) {
     if (this.mode === "chase") return Math.round((owed ? 300 : 200) * CHASE_FACTOR[this.speed]);
     const rushed = this.twists.includes("rush") ? Math.min(this.total(), 30) : 0;
     const rest = fed && this.twists.includes("flip") ? 4 : 1;
-    return Math.round(PERIOD[this.speed] * (75 - rushed) / 75 * rest * LEVELS[level]);
+    return Math.round(PERIOD[this.speed] * (75 - rushed) / 75 * rest * factor * LEVELS[level]);
   }
 
   isWon() {

@@ -1,6 +1,6 @@
 import { createEngine } from "../../../core/game/create.ts";
 import { describePosition } from "../../../web/play/narration.ts";
-import { assertEquals } from "../../assert.ts";
+import { assertEquals, assertMatch } from "../../assert.ts";
 
 function describe(cells, food, twists = []) {
   const layout = { snakes: [{ cells }], food: food.map((cell) => ({ cell })) };
@@ -21,4 +21,25 @@ Deno.test("the narration says where the food is and what is beside the head", ()
     describe([[0, 0]], [], ["wrap"]),
     "No food. Up clear, Right clear, Down clear, Left clear. Score 0.",
   );
+});
+
+function describeWith(twists, turns = 0, layout = undefined) {
+  const game = createEngine({ mode: "classic", seed: 1, speed: "step", twists, layout });
+  for (let turn = 0; turn < turns; turn++) game.step();
+  return describePosition(game);
+}
+
+Deno.test("the narration tells what matters in each twist of the food", () => {
+  assertMatch(describeWith(["flying"]), /lands \d+ down.* in 2 turns/);
+  assertMatch(describeWith(["keys"]), /^(\w+) key \d.*\1 chest is \d/i);
+  assertMatch(describeWith(["order"]), /Food 1, \d.*Then \d/);
+  assertMatch(describeWith(["crates"]), /(?=.*Crate \d)(?=.*Mark \d)/);
+  assertMatch(describeWith(["poison"]), /Toadstool \d/);
+  assertMatch(describeWith(["powers"], 13), /pick-up \(29 turns\) \d/);
+});
+
+Deno.test("at night the narration points only at what is lit", () => {
+  const layout = { food: [{ cell: [19, 0] }], portals: [[9, 9], [12, 9]] };
+  assertMatch(describeWith(["portals"], 0, layout), /Portal.*Food/);
+  assertMatch(describeWith(["portals", "night"], 0, layout), /^Food 19 down\. Up/);
 });

@@ -5,9 +5,17 @@ import type { Scene } from "../scene.ts";
 import type { View } from "../view.ts";
 import { block } from "./block.ts";
 import { bonus } from "./bonus.ts";
+import { crates } from "./crates.ts";
 import { EXTRAS } from "./extras.ts";
 import { flip } from "./flip.ts";
+import { flying } from "./flying.ts";
+import { keys } from "./keys.ts";
+import { night } from "./night.ts";
+import { order } from "./order.ts";
+import { poison } from "./poison.ts";
 import { portal } from "./portal.ts";
+import { powers } from "./powers.ts";
+import { shed } from "./shed.ts";
 
 /**
  * The art of each twist that has any. Its sprites serve every game, since a layout can have a piece
@@ -18,6 +26,14 @@ const TWIST_ART: Record<string, Art> = {
   portals: portal,
   bonus,
   flip,
+  flying,
+  keys,
+  order,
+  crates,
+  poison,
+  shed,
+  night,
+  powers,
 };
 
 const tiles = (covers: boolean) => (scene: Scene) =>

@@ -4,11 +4,11 @@ import { clashBetween } from "../../../core/twists/needs.ts";
 /** What each brings to a blend. One that is not here is never dealt. */
 const ROLES: TwistName[][] = [
   // Something in the way.
-  ["maze", "walls"],
+  ["maze", "walls", "poison", "shed"],
   // Something about the food.
-  ["bonus", "feast"],
+  ["bonus", "feast", "flying", "keys", "order", "crates"],
   // Something about the snake, or the ways open to it.
-  ["wrap", "portals", "rush", "flip"],
+  ["wrap", "portals", "rush", "flip", "night", "powers"],
 ];
 
 /** Two or three of the twists on offer that blend, no two in the same role, and not `last` again. */

@@ -51,6 +51,54 @@ const PICTURES: Record<TwistName, Drawing> = {
   rush: [stroke("M3 8h14M1 15h6M5 22h14", "#fff"), body("M13 15h17"), head(31, 15)],
   bonus: [dot(27, 15, "#fff8", 10), apple(27, 16, "#ffb800", 6), body("M-2 15h10"), head(9, 15)],
   flip: [body("M9 21h20"), head(30, 21), arrow("M9 12q11-11 22 0l-4-1m4 1V8M9 12l4-1m-4 1V8")],
+  flying: [
+    stroke("M21 8l-5-3M29 8l5-3", "#fff", 4),
+    apple(25, 10),
+    arrow("M29 15l1 1m2 2l1 1m2 2l1 1"),
+    body("M-2 24h22"),
+    head(21, 24),
+  ],
+  keys: [
+    stroke("M27 17h4", "#8a4f22", 14),
+    dot(29, 17, "#ffd23c", 3.5),
+    stroke("M10 9v15h4m-4-4h3", "#ffd23c", 2.5),
+    dot(10, 9, "#ffd23c", 4.5),
+  ],
+  order: [
+    apple(8, 21, undefined, 6),
+    dot(20, 9, "#5d667f", 6.5),
+    dot(32, 21, "#5d667f", 6.5),
+    stroke("M7 19l1.500-1v6M18 7q4-3 4 1l-4 4h4M30 18h4l-2 2.500q4 3-2 3.500", "#fff", 1.5),
+  ],
+  crates: [
+    body("M-2 15h7"),
+    head(6, 15),
+    svg`<path d="M12 10h10v10H12z" fill="#e9b568" />`,
+    stroke("M12 10h10v10H12zl10 10m0-10L12 20", "#6b3f14", 1.5),
+    stroke("M28 13v-3h3m4 0h3v3m0 4v3h-3m-4 0h-3v-3", "#fff", 1.6),
+  ],
+  poison: [
+    body("M-2 23h7"),
+    head(6, 23),
+    stroke("M21 15v7", "#f6ecd2", 4),
+    svg`<path d="M13 16a8 9 0 0 1 16 0z" fill="#8b3fd6" />`,
+    stroke("M18 12h0m5-1h0", "#e4ff8a", 2.5),
+    apple(34, 22),
+  ],
+  shed: [stroke("M6 7h0m0 8h0m0 8h0m8 0h0", "#efe2bd", 7), body("M23 23h9V11"), head(32, 10)],
+  night: [
+    svg`<path d="M0 0h40v30H0zM14 5a11 11 0 1 0 .1 0z" fill="#0b1030" />`,
+    body("M5 16h9"),
+    head(15, 16),
+    dot(33, 8, "#fff5", 5.5),
+    apple(33, 8),
+  ],
+  powers: [
+    body("M-2 15h10"),
+    head(9, 15),
+    dot(27, 15, "#1b1f4b", 10),
+    svg`<path d="M27 8l6 2q0 9-6 12q-6-3-6-12z" fill="#6fd8ff" />`,
+  ],
 };
 
 export function twistPicture(name: TwistName): TemplateResult {

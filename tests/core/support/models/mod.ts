@@ -1,9 +1,17 @@
 // The naive model of a game with twists. Each file here is one twist: a function that extends the
 // model's class, as the twist itself extends the rules.
 import { Model, MODELLED as BUILT_IN } from "../model.ts";
+import { crates } from "./crates.ts";
+import { flying } from "./flying.ts";
+import { keys } from "./keys.ts";
+import { night } from "./night.ts";
+import { order } from "./order.ts";
+import { poison } from "./poison.ts";
+import { powers } from "./powers.ts";
+import { shed } from "./shed.ts";
 
 /** In the order in which the twists apply. */
-const PARTS = {};
+const PARTS = { flying, keys, order, crates, poison, shed, night, powers };
 
 /** The twists that the model knows. */
 export const MODELLED = [...BUILT_IN, ...Object.keys(PARTS)];

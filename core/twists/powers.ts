@@ -1,0 +1,148 @@
+import { NONE } from "../base/grid.ts";
+import { isCrowded } from "../pieces/crowd.ts";
+import { holdInsteadOfCrash } from "../pieces/hold.ts";
+import { isBare } from "../pieces/sites.ts";
+import { turnOf } from "../pieces/turns.ts";
+import type { ItemKind } from "../state/items.ts";
+import { dropItem, withdrawItem } from "../state/place.ts";
+import type { Player } from "../state/player.ts";
+import type { Twist } from "../state/rules.ts";
+import type { World } from "../state/world.ts";
+
+/** The turns that each power lasts. `slow` is last, so that Step speed can leave it out. */
+export const LASTS = { shield: 60, ghost: 30, magnet: 40, slow: 30 };
+export type Power = keyof typeof LASTS;
+export const POWERS = Object.keys(LASTS) as Power[];
+
+/** In turns: the first pick-up, the wait between two, and how long one lies. */
+const FIRST = 12;
+const EVERY = 40;
+export const LIES = 30;
+const SLOWED = 1.5;
+const MAGNET_RANGE = 5;
+/** The periods that a snake rests once its shield has saved it, so that its player can turn. */
+const REST = 5;
+/** A ghost stays one until its head and this many cells straight ahead are clear of bodies. */
+const CLEAR_AHEAD = 2;
+
+/** For each player, the notes of its power, the turn on which that ends, and when it was saved. */
+const NOTES = [0, 1, 2, 3].map((n) => ({ power: `power${n}`, end: `end${n}`, saved: `saved${n}` }));
+
+export const PICK_UPS: ItemKind[] = POWERS.map((name, number) => ({
+  name,
+  isFood: false,
+  grows: false,
+  lure: 1,
+  take(world, { index }) {
+    world.notes[NOTES[index].power] = number;
+    world.notes[NOTES[index].end] = turnOf(world) + LASTS[name];
+  },
+}));
+
+/** A snake has one power at a time: a new one takes the place of the last. */
+export function powerOf({ notes }: World, { index, out }: Player): Power | undefined {
+  const number = notes[NOTES[index].power];
+  return number >= 0 && !out ? POWERS[number] : undefined;
+}
+
+export function turnsLeft(world: World, { index }: Player): number {
+  return Math.max(0, world.notes[NOTES[index].end] - turnOf(world));
+}
+
+/** Pick-ups come now and then, and each gives its taker a power for a while. */
+export const powers: Twist = (base) => {
+  const collide = (world: World) => {
+    base.collide(world);
+    for (const player of world.players) {
+      const metBody = player.crash?.cause === "self" || player.crash?.cause === "rival";
+      if (metBody && powerOf(world, player) === "ghost") player.crash = null;
+    }
+  };
+  return {
+    collide(world) {
+      const saved = holdInsteadOfCrash(world, collide, isShielded);
+      for (const player of world.players) {
+        if (!(saved & 1 << player.index)) continue;
+        world.notes[NOTES[player.index].saved] = world.time;
+        lose(world, player, "saved");
+      }
+    },
+    after(world) {
+      attract(world);
+      base.after(world);
+      for (const player of world.players) {
+        if (hasRunOut(world, player)) lose(world, player, "spent");
+      }
+      offer(world);
+    },
+    period(world, player) {
+      const rests = world.players.some((other) =>
+        world.notes[NOTES[other.index].saved] === world.time && (other === player || isSolo(world))
+      );
+      return base.period(world, player) * (rests ? REST : isSlowed(world, player) ? SLOWED : 1);
+    },
+  };
+};
+
+const isShielded = (world: World, player: Player) => powerOf(world, player) === "shield";
+
+/** Opponents come only with speed levels. Without those, any further snake is the player's twin. */
+const isSolo = ({ players, rules }: World) => players.length === 1 || rules.levels.length === 1;
+
+/** Alone, a snake gains by being slow itself. Among others, it gains by their being slow. */
+function isSlowed(world: World, player: Player): boolean {
+  return world.players.some((holder) =>
+    powerOf(world, holder) === "slow" && (holder !== player || isSolo(world))
+  );
+}
+
+function lose({ notes, journal }: World, { index, snake }: Player, kind: string): void {
+  notes[NOTES[index].power] = NONE;
+  journal.add({ type: "did", kind, cell: snake.head, player: index });
+}
+
+function hasRunOut(world: World, player: Player): boolean {
+  const { board } = world;
+  const power = powerOf(world, player);
+  if (!power || turnsLeft(world, player) > 0) return false;
+  if (power !== "ghost") return true;
+  let cell = player.snake.head;
+  if (board.segmentsOn(cell) > 1) return false;
+  for (let moves = 0; moves < CLEAR_AHEAD; moves++) {
+    cell = board.next(cell, player.steering.heading);
+    if (board.stops(cell)) break;
+    if (board.occupancy.has(cell)) return false;
+  }
+  return true;
+}
+
+/** Food in range of just one moving magnet takes a step towards the cell in front of its head. */
+function attract(world: World): void {
+  const { board, items, players } = world;
+  const magnets = players.filter((player) => player.moving && powerOf(world, player) === "magnet");
+  if (magnets.length === 0) return;
+  for (const item of items.all) {
+    const [magnet, another] = magnets
+      .filter(({ snake }) => board.distance(snake.head, item.cell) <= MAGNET_RANGE);
+    if (!item.kind.isFood || !magnet || another) continue;
+    const mouth = board.next(magnet.snake.head, magnet.steering.heading);
+    if (board.stops(mouth)) continue;
+    // Sideways first, so that the food lines up with the snake's way.
+    const cell = [1, 3, 2, 0].map((turn) => board.beside(item.cell, magnet.steering.heading ^ turn))
+      .find((cell) =>
+        isBare(world, cell) && board.distance(cell, mouth) < board.distance(item.cell, mouth)
+      );
+    if (cell !== undefined) items.change(item, { cell });
+  }
+}
+
+/** Takes away a pick-up that has lain too long, and drops the next when it is due. */
+function offer(world: World): void {
+  const { items, notes, random, speed } = world;
+  const lying = items.all.find(({ kind }) => PICK_UPS.includes(kind));
+  if (lying && turnOf(world, lying.since) >= LIES) withdrawItem(world, lying);
+  if (turnOf(world) < (notes.nextPower ?? FIRST)) return;
+  notes.nextPower = turnOf(world) + EVERY;
+  if (isCrowded(world)) return;
+  dropItem(world, PICK_UPS[random.below(POWERS.length - (speed === "step" ? 1 : 0))], 0);
+}

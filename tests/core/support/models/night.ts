@@ -1,0 +1,2 @@
+/** Night changes no rule. */
+export const night = (Base) => Base;

@@ -1,0 +1,90 @@
+import { turnOf } from "../../../core/pieces/turns.ts";
+import type { Item } from "../../../core/state/items.ts";
+import {
+  LASTS,
+  LIES,
+  type Power,
+  powerOf,
+  POWERS,
+  turnsLeft,
+} from "../../../core/twists/powers.ts";
+import type { Art, Sprite } from "../art.ts";
+import { burst, ripple } from "../effects/sparks.ts";
+import { dot, paintPicture, type Part } from "../picture.ts";
+import { at, dip, oval, type Pen, TURN } from "../shapes.ts";
+import { Pose } from "../snake/pose.ts";
+
+const DARK = "#1b1f4b";
+const EMBLEMS: Record<Power, Part[]> = {
+  shield: [["#6fd8ff", "M0-30L26-20Q27 18 0 32Q-27 18-26-20z"]],
+  ghost: [
+    ["#fff", "M-24 28V-6a24 24 0 0 1 48 0V28L12 18 0 28-12 18z"],
+    [DARK, dot(-9, -6, 6) + dot(9, -6, 6)],
+  ],
+  magnet: [["#ff9285", "M-18-18V4a18 18 0 0 0 36 0V-18", 15], ["#fff", "M-18-19v0M18-19v0", 15]],
+  slow: [["#ffd23c", "M-22-28H22L4 0L22 28H-22L-4 0z"]],
+};
+/** The radius of the timer round a head. */
+const HALO = 0.85;
+
+/** Each is an emblem in a ring that runs down: first where it lies, and then round its taker's head. */
+export const powers: Art = {
+  items: Object.fromEntries(POWERS.map((power) => [power, pickUp(power)])),
+  layers: {
+    movers(scene) {
+      const { world, marks, view } = scene;
+      const poses = world.players.map((player) => new Pose(view.game, player));
+      let halos: { x: number; y: number; power: Power; share: number }[] = [];
+      return {
+        update() {
+          halos = world.players.flatMap((player) => {
+            const power = powerOf(world, player);
+            if (!power || player.crash) return [];
+            poses[player.index].update(scene.now, !!scene.view.stepping);
+            const [[x, y]] = poses[player.index].headPlaces();
+            marks.box(x, y, HALO + 0.4);
+            return { x, y, power, share: turnsLeft(world, player) / LASTS[power] };
+          });
+        },
+        paint(pen) {
+          for (const { x, y, power, share } of halos) {
+            at(pen, x, y, scene.upright, 1, () => {
+              paintTimer(pen, power, HALO, share);
+              at(pen, 0, -HALO, 0, 0.7, () => paintBadge(pen, power));
+            });
+          }
+        },
+      };
+    },
+  },
+  react(event, scene) {
+    if (event.type !== "did" || event.kind !== "saved") return;
+    const [place, [[colour]]] = [scene.centre(event.cell), EMBLEMS.shield];
+    return [ripple(place, colour, 2, 500), burst(place, [colour, "#fff"], 2, 600)];
+  },
+};
+
+function pickUp(power: Power): Sprite<Item> {
+  return {
+    reach: 0.7,
+    crumbs: EMBLEMS[power][0][0],
+    paint(pen, { since }, { world }) {
+      paintTimer(pen, power, 0.54, 1 - turnOf(world, since) / LIES);
+      paintBadge(pen, power);
+    },
+  };
+}
+
+function paintBadge(pen: Pen, power: Power): void {
+  oval(pen, DARK, 0, 0, 0.48);
+  paintPicture(pen, { parts: EMBLEMS[power] });
+}
+
+function paintTimer(pen: Pen, power: Power, radius: number, share: number): void {
+  pen.beginPath();
+  pen.arc(0, 0, radius, -TURN / 4, TURN * (share - 1 / 4));
+  dip(pen, DARK, 0.19);
+  pen.stroke();
+  dip(pen, EMBLEMS[power][0][0], 0.09);
+  pen.stroke();
+}
