@@ -62,9 +62,7 @@ export const powers: Twist = (base) => {
     collide(world) {
       const saved = holdInsteadOfCrash(world, collide, isShielded);
       for (const player of world.players) {
-        if (!(saved & 1 << player.index)) continue;
-        world.notes[NOTES[player.index].saved] = world.time;
-        lose(world, player, "saved");
+        if (saved & 1 << player.index) useShield(world, player);
       }
     },
     after(world) {
@@ -94,6 +92,15 @@ function isSlowed(world: World, player: Player): boolean {
   return world.players.some((holder) =>
     powerOf(world, holder) === "slow" && (holder !== player || isSolo(world))
   );
+}
+
+function useShield(world: World, player: Player): void {
+  const { index, snake, steering } = player;
+  world.notes[NOTES[index].saved] = world.time;
+  // Its heading is only the way that it tried. What counts as turning back goes by its body.
+  const facing = snake.length > 1 ? world.board.headingBetween(snake.at(1), snake.head) : NONE;
+  steering.reset(steering.heading, facing);
+  lose(world, player, "saved");
 }
 
 function lose({ notes, journal }: World, { index, snake }: Player, kind: string): void {

@@ -24,6 +24,13 @@ Deno.test("powers: a shield stops one crash, and gives time to turn", () => {
   assertEquals(causesOf(play(game, "DD")), ["wall"]);
 });
 
+Deno.test("powers: a snake that was saved from a wrong turn can take the opposite one", () => {
+  const game = powers(`
+    > A s
+    * . .`);
+  assertEquals([causesOf(play(game, "RUD")), headOf(game)], [[null], [1, 2]]);
+});
+
 Deno.test("powers: a shielded head that stops spares the head it would have met", () => {
   const game = powers("A s . . B", "duel");
   playAll(playAll(game, "RL"), "RL");

@@ -27,7 +27,14 @@ export const powers = (Base) =>
       for (let saved; (saved = moves.filter(isSaved)).length > 0;) {
         for (const move of saved) {
           Object.assign(move, { moved: false, cells: snakes[move.player].cells });
-          Object.assign(states[move.player], { saved: view.time, power: undefined });
+          const [head, neck] = move.cells;
+          const facing = neck && [..."URDL"].find((way) => same(this.ahead(neck, way), head));
+          Object.assign(states[move.player], {
+            saved: view.time,
+            power: undefined,
+            queue: [],
+            facing,
+          });
         }
       }
     }
