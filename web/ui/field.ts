@@ -1,7 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Look } from "../paint/look.ts";
 import type { Show } from "../paint/view.ts";
+import { adoptStyle } from "../platform/style.ts";
 import "./board.ts";
+import style from "./field.css" with { type: "text" };
+
+adoptStyle(style);
 
 interface Extras {
   /** How to steer, if this board can be. Screen readers then leave the arrow keys to the page. */

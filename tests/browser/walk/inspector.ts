@@ -30,6 +30,11 @@ function fixDate() {
   };
 }
 
+/** Runs in the page. Measuring needs no pixels, and drawing each size would double the time. */
+function hide(isHidden) {
+  document.documentElement.style.clipPath = isHidden ? "inset(100%)" : "";
+}
+
 /** Runs in the page. */
 async function audit(runOnly) {
   const { violations } = await axe.run({ runOnly, preload: false, resultTypes: ["violations"] });
@@ -83,10 +88,12 @@ export class Inspector implements Guide {
     await this.play.settle();
     const [game, phase] = name.split(", ");
     if (phase === "ready") this.ready = { game, boards: new Map() };
+    await this.ask(hide, true);
     for (const screen of this.screens) {
       const faults = await this.look(screen, name);
       this.faults.push(...faults.map((fault) => `${name} at ${nameOf(screen)}: ${fault}`));
     }
+    await this.ask(hide, false);
     const rules = this.colorScheme === "dark" ? RULES_OF_LOOK : undefined;
     const faults = axe ? await this.play.page.evaluate(audit, rules) : [];
     this.faults.push(...faults.map((fault) => `${name} in ${this.colorScheme}: ${fault}`));
@@ -104,7 +111,7 @@ export class Inspector implements Guide {
 
   async look(screen: Screen, name: string): Promise<string[]> {
     const [game, state] = name.split(", ");
-    const isCrowded = state === "with notices";
+    const isCrowded = /notices|paused with|offer/.test(state);
     await this.become(screen);
     const { faults, board } = await this.ask("measure", {
       insets: screen.insets,

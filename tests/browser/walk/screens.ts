@@ -26,6 +26,7 @@ export const SIDEWAYS: Screen[] = [
   { width: 844, height: 390, insets: [0, 47, 21, 47], isPhone: true },
   { width: 1920, height: 1080 },
   { width: 740, height: 360, font: 24, isTight: true },
+  { width: 422, height: 195, isTight: true },
   { width: 568, height: 270, isPhone: true },
   { width: 568, height: 320, isPhone: true },
 ];

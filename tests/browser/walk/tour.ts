@@ -94,8 +94,10 @@ export const LEGS: Record<string, (guide: Guide) => Promise<void>> = {
     await stop("Share");
     await choose(play, "Back", /^Race/);
     await playThrough(play, guide, "a race", /ready|playing/);
+    await play.page.evaluate(() => dispatchEvent(new Event("beforeinstallprompt")));
     await finish(play);
-    await stop("a race, ended");
+    await play.button("Install").waitFor();
+    await stop("a race, ended with an offer");
   },
 
   async "Classic and its kin"(guide) {
@@ -106,6 +108,10 @@ export const LEGS: Record<string, (guide: Guide) => Promise<void>> = {
     await turned(() => stop("Classic, turned in mid-game"));
     await choose(play, "Start over");
     await stop("Classic, with Undo");
+    await play.press("ArrowDown", "p");
+    await stop("Classic, paused with Undo");
+    await choose(play, "Resume");
+    await play.runToPhase("playing");
     await eat(play, 3);
     await finish(play);
     await stop("Classic, a new best");
