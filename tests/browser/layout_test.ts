@@ -1,7 +1,7 @@
 // The layouts that are promised to the pixel, and proof that the walk's checks can fail.
 import { assert, assertEquals, assertMatch } from "../assert.ts";
-import { browserTest, desktop } from "./harness/mod.ts";
-import { visit } from "./harness/places.ts";
+import { browserTest, desktop, waitForPhase } from "./harness/mod.ts";
+import { startGame, visit } from "./harness/places.ts";
 import { Stage } from "./harness/stage.ts";
 import { Inspector } from "./walk/inspector.ts";
 
@@ -114,13 +114,13 @@ browserTest("each of the walk's checks finds its fault", async (fixture) => {
   };
   await visit(play, "daily");
   await prove("a sheet");
-  await play.tap("Play");
-  await play.runToPhase("ready");
+  await startGame(play, "daily");
+  await waitForPhase(play.page, "ready");
   await prove("Daily, ready");
   await play.press("ArrowDown");
+  await waitForPhase(play.page, "playing");
   await prove("Daily, playing");
-  await visit(play, "duel");
-  await play.tap("Play");
-  await play.runToPhase("ready");
+  await startGame(play, "duel");
+  await waitForPhase(play.page, "ready");
   await prove("Duel, ready");
 });

@@ -34,7 +34,7 @@ export function measure({ insets = [0, 0, 0, 0], mayScroll = false } = {}) {
   });
   const isRoomy = (r, least = SLACK) => r.right - r.left > least && r.bottom - r.top > least;
   const overlap = (a, b) => isRoomy(common(a, b));
-  const isFilled = (element) => styles.get(element).backgroundColor !== "rgba(0, 0, 0, 0)";
+  const isFilled = (element) => !/^rgba.* 0\)$/.test(styles.get(element).backgroundColor);
   const scrolls = (element) => styles.get(element).overflowY === "auto";
   const isShown = (element) =>
     element.checkVisibility({ opacityProperty: true }) && !element.closest(".unseen, .confetti");

@@ -20,6 +20,7 @@ async function playThrough(play: Stage, { stop }: Guide, game: string, phases = 
     await play.runToPhase(phase);
     if (phases.test(phase)) await stop(`${game}, ${phase}`);
   };
+  await play.page.locator(".table").waitFor();
   if (await play.phase() === "ready") {
     await reach("ready");
     await play.press("ArrowDown");
@@ -156,9 +157,8 @@ export const LEGS: Record<string, (guide: Guide) => Promise<void>> = {
   async "the pad"(guide) {
     const play = await guide.open("?mode=classic&speed=step", { settings: { pad: "left" } });
     await playThrough(play, guide, "Step with the left pad", /ready|playing/);
-    await visit(play, "duel");
-    await choose(play, "Play");
-    await guide.stop("Duel with the left pad, ready");
+    await startGame(play, "duel");
+    await playThrough(play, guide, "Duel with the left pad", /ready/);
     await visit(play, "settings");
     await pick(play, /pad/, /Right/);
     await startGame(play, "chase");
@@ -166,7 +166,7 @@ export const LEGS: Record<string, (guide: Guide) => Promise<void>> = {
     await visit(play, "chase");
     await pick(play, /Look/, /Original/);
     await choose(play, "Play");
-    await guide.stop("Original Chase with the right pad, ready");
+    await playThrough(play, guide, "Original Chase with the right pad", /ready/);
   },
 
   async "a keyboard"({ open, stop }) {
