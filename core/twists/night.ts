@@ -5,7 +5,7 @@ import { atEveryNthFood, type World } from "../state/world.ts";
 
 /** How far light carries, in cells. It fades over the last FADE of them. */
 const LANTERN = 4.2;
-const GLOW = 1.9;
+const GLOW = 2.3;
 const FADE = 1.6;
 /** A head also sees every cell that it could enter in this many moves, through portals too. */
 const SURE_MOVES = 3;

@@ -1,5 +1,6 @@
 import { NONE } from "../base/grid.ts";
 import { canBuildOn, openSides } from "../pieces/block.ts";
+import { tellPassages } from "../pieces/passage.ts";
 import { layPortal } from "../pieces/portal.ts";
 import type { Twist } from "../state/rules.ts";
 import type { World } from "../state/world.ts";
@@ -23,6 +24,10 @@ export const portals: Twist = (base) => ({
     const b = pick(world, sites.filter((cell) => board.distance(a, cell) >= furthest * SPREAD));
     layPortal(world, a, b);
     layPortal(world, b, a);
+  },
+  move(world) {
+    tellPassages(world, "portal");
+    base.move(world);
   },
 });
 

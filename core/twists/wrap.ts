@@ -1,3 +1,4 @@
+import { tellPassages } from "../pieces/passage.ts";
 import type { Twist } from "../state/rules.ts";
 
 /** The edges join. */
@@ -5,5 +6,9 @@ export const wrap: Twist = (base) => ({
   shapeBoard(world, opening) {
     base.shapeBoard(world, opening);
     world.board.wraps = true;
+  },
+  move(world) {
+    tellPassages(world, "edge");
+    base.move(world);
   },
 });

@@ -1,6 +1,7 @@
 import { createEngine } from "../../core/game/create.ts";
 import { Journal } from "../../core/state/journal.ts";
 import { assertEquals } from "../assert.ts";
+import { MODELLED } from "./support/model.ts";
 import { play, playAll, start } from "./support/picture.ts";
 import { check, games, playScript, scripts } from "./support/random_play.ts";
 
@@ -50,7 +51,9 @@ Deno.test("events: the monster's step onto a tail", () => {
 
 Deno.test("the events alone tell the scores, what lies on the board, and the end", () => {
   check(150, games, scripts, (options, script) => {
-    const game = createEngine(options);
+    // The later twists stack pieces, move them and give points of their own.
+    const twists = options.twists?.filter((name) => MODELLED.includes(name));
+    const game = createEngine({ ...options, twists });
     const { journal, items, board, players } = game.world;
     const lying = () => new Set([...items.all, ...board.tiles.values()].map(({ cell }) => cell));
     const told = { cells: lying(), scores: players.map(() => 0), ends: 0 };

@@ -16,8 +16,13 @@ const POWERS = { shield: "Shielded", ghost: "A ghost", magnet: "Magnetic", slow:
 
 /** What each twist adds to the words at Step speed. */
 export const TWIST_NARRATION: Partial<Record<TwistName, Narration>> = {
+  feast: { state: ({ world: { items } }) => items.foods > 1 ? `${items.foods} foods in all` : "" },
   portals: { points: ["portal"] },
   bonus: { names: { bonus: ({ value }) => `golden food worth ${value}` } },
+  flip: {
+    state: ({ world: { players: [{ snake }] }, where }) =>
+      snake.length > 1 ? `Tail ${where(snake.tail)}` : "",
+  },
   flying: {
     names: { flyer: "food" },
     state({ world, where }) {

@@ -11,7 +11,7 @@ function litIn(line, ...more) {
 }
 
 Deno.test("night: light falls round the head and the food, and follows the ways on", () => {
-  assertEquals(litIn("A . . . . . . . * . . . . . . ."), "o o o o o - - o o o - - - - - -");
+  assertEquals(litIn("A . . . . . . . * . . . . . . ."), "o o o o o - o o o o o - - - - -");
   assertEquals(litIn("A . . . . . . . . . . . . . . .", "wrap"), "o o o o o - - - - - - - o o o o");
   assertEquals(litIn("A @ . . . . . . . . @ . . . . ."), "o o o o o - - - - - - o o o - -");
 });

@@ -30,6 +30,8 @@ function describeWith(twists, turns = 0, layout = undefined) {
 }
 
 Deno.test("the narration tells what matters in each twist of the food", () => {
+  const layout = { snakes: [{ cells: [[0, 2], [0, 1], [0, 0]] }] };
+  assertMatch(describeWith(["flip", "feast"], 0, layout), /5 foods.*Tail 2 left/);
   assertMatch(describeWith(["flying"]), /lands \d+ down.* in 2 turns/);
   assertMatch(describeWith(["keys"]), /^(\w+) key \d.*\1 chest is \d/i);
   assertMatch(describeWith(["order"]), /Food 1, \d.*Then \d/);

@@ -30,7 +30,10 @@ export const shed: Art = {
         if (left <= 1) pen.scale(0.7 + left * 0.3, 0.7 + left * 0.3);
         // On a screen of one colour a pale husk would pass for open ground.
         const [[, outline]] = picture.parts;
-        paintPicture(pen, look.screen ? { parts: [[look.stone[0], outline]] } : picture);
+        paintPicture(
+          pen,
+          look.screen ? { parts: [[left > 1 ? look.stone[0] : DARK, outline]] } : picture,
+        );
       },
     },
   },

@@ -59,7 +59,8 @@ const PICTURES: Record<TwistName, Drawing> = {
     head(21, 24),
   ],
   keys: [
-    stroke("M27 17h4", "#8a4f22", 14),
+    svg`<path d="M21 24V14q0-5 5-5h6q5 0 5 5v10z" fill="#8a4f22" />`,
+    stroke("M22 14h14", "#35200e", 1),
     dot(29, 17, "#ffd23c", 3.5),
     stroke("M10 9v15h4m-4-4h3", "#ffd23c", 2.5),
     dot(10, 9, "#ffd23c", 4.5),
