@@ -63,6 +63,9 @@ Deno.test("any snapshot, given back as a layout with the same options, shows the
     const game = createEngine(options);
     playScript(game, script);
     const layout = game.snapshot();
+    // A layout can give neither food that a twist serves, nor a ghost in the middle of a body.
+    const { rules, board } = game.world;
+    if (rules.foodAtOnce === 0 || (rules.bodiesKill && board.crossings.length > 0)) return;
     const copy = createEngine({ ...options, layout });
     assertEquals(boardOf(copy.snapshot()), boardOf(layout));
     assertEquals(decodeRecord(encodeRecord(copy.record())), copy.record());
