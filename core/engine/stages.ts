@@ -12,6 +12,7 @@ export const STAGES = {
   shapeBoard() {},
   placeFood() {},
   placeMovers() {},
+  heed() {},
   plan,
   collide,
   move,

@@ -24,8 +24,11 @@ export class Engine implements Game {
   constructor(
     readonly world: World,
     readonly setup: Setup,
-    /** For each player. */
-    readonly logs: readonly CommandLog[] = world.players.map(() => new CommandLog()),
+    /** For each seat. A twist may add players of its own after these, which take no commands. */
+    readonly logs: readonly CommandLog[] = Array.from(
+      { length: setup.players },
+      () => new CommandLog(),
+    ),
   ) {}
 
   get status(): Status {
@@ -48,8 +51,10 @@ export class Engine implements Game {
   /** Applies one of a record's actions, and says whether it took effect. */
   command(index: number, action: number): boolean {
     const player = this.world.players[index];
-    if (this.status !== "playing" || player.out || !this.obey(player, action)) return false;
+    const isPlaying = this.status === "playing" && index < this.logs.length && !player.out;
+    if (!isPlaying || !this.obey(player, action)) return false;
     this.logs[index].push(packCommand(this.stamp(index), action));
+    this.world.rules.heed(this.world);
     return true;
   }
 
@@ -112,7 +117,7 @@ export class Engine implements Game {
   }
 
   private checkPlayer(player: number): number {
-    return checkWhole("player", player, 0, this.world.players.length - 1);
+    return checkWhole("player", player, 0, this.setup.players - 1);
   }
 
   private obey(player: Player, action: number): boolean {

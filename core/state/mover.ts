@@ -21,8 +21,10 @@ export interface Mover {
   from: number;
   /** Where it will be at the end of the present instant. */
   target: number;
+  /** Means what its kind says it does. */
+  value: number;
 }
 
-export function createMover(kind: MoverKind, cell: number): Mover {
-  return { kind, timer: { since: 0, due: 0 }, cell, from: cell, target: cell };
+export function createMover(kind: MoverKind, cell: number, value = 0): Mover {
+  return { kind, timer: { since: 0, due: 0 }, cell, from: cell, target: cell, value };
 }

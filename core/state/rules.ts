@@ -38,6 +38,8 @@ export interface Rules extends Stages {
   placeFood(world: World): void;
   placeMovers(world: World, opening: Opening): void;
 
+  /** Follows each command that a snake has obeyed. */
+  heed(world: World): void;
   /** The time to a snake's next move, before its level applies. */
   period(world: World, player: Player): number;
   /** Whether a snake that plays alone has won. */

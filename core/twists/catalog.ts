@@ -15,14 +15,22 @@ const CATALOG = {
   rush: { idleIn: ["step"] },
   bonus: {},
   flip: {},
+  arrows: {},
+  ice: {},
+  gates: {},
+  closing: {},
+  patrol: {},
   flying: {},
   keys: {},
   order: {},
   crates: {},
   poison: {},
+  mines: {},
   shed: {},
   night: {},
+  mirror: { idleIn: ["duel"] },
   powers: {},
+  peaceful: {},
 } satisfies Record<string, Entry>;
 
 export type TwistName = keyof typeof CATALOG;

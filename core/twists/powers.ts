@@ -62,7 +62,7 @@ export const powers: Twist = (base) => {
     collide(world) {
       const saved = holdInsteadOfCrash(world, collide, isShielded);
       for (const player of world.players) {
-        if (saved & 1 << player.index) useShield(world, player);
+        if (isSolo(world) ? saved : saved & 1 << player.index) useShield(world, player);
       }
     },
     after(world) {
@@ -82,7 +82,9 @@ export const powers: Twist = (base) => {
   };
 };
 
-const isShielded = (world: World, player: Player) => powerOf(world, player) === "shield";
+/** A snake and its twin meet a wall together, so one shield covers both. */
+const isShielded = (world: World, player: Player) =>
+  (isSolo(world) ? world.players : [player]).some((holder) => powerOf(world, holder) === "shield");
 
 /** Opponents come only with speed levels. Without those, any further snake is the player's twin. */
 const isSolo = ({ players, rules }: World) => players.length === 1 || rules.levels.length === 1;

@@ -85,5 +85,5 @@ Deno.test("the hash is the same on every machine", () => {
     { mode: "chase" },
     { mode: "duel", players: 4 },
   ].map((options) => play(createEngine({ seed: 7, ...options }), "RD").hash());
-  assertEquals(hashes, [4001338838, 2445125940, 1872083614]);
+  assertEquals(hashes, [1888511819, 914258217, 2330862829]);
 });

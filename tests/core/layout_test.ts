@@ -61,6 +61,8 @@ Deno.test("any snapshot, given back as a layout with the same options, shows the
   let withOneOut = 0;
   check(200, games, scripts, (options, script) => {
     const game = createEngine(options);
+    // A layout cannot give a snake that has no seat, such as a twin.
+    if (game.world.players.length > game.setup.players) return;
     playScript(game, script);
     const layout = game.snapshot();
     // A layout can give neither food that a twist serves, nor a ghost in the middle of a body.

@@ -19,15 +19,20 @@ import { blendOf } from "./support/blends.ts";
 import { fixtureLines } from "./support/fixtures.ts";
 
 const seed = fc.nat(2 ** 31 - 2);
-const twists = fc.subarray([...TWIST_NAMES]).map((names) => blendOf(names, "duel"));
+const twists = (mode) => fc.shuffledSubarray([...TWIST_NAMES]).map((names) => blendOf(names, mode));
 const speed = fc.constantFrom("slow", "normal", "fast");
 const anyOptions = fc.oneof(
-  fc.record({ mode: fc.constant("classic"), seed, twists, speed: fc.constantFrom("step", "fast") }),
+  fc.record({
+    mode: fc.constant("classic"),
+    seed,
+    twists: twists("classic"),
+    speed: fc.constantFrom("step", "fast"),
+  }),
   fc.record({ mode: fc.constant("chase"), seed, speed }),
   fc.record({
     mode: fc.constant("duel"),
     seed,
-    twists,
+    twists: twists("duel"),
     speed,
     players: fc.constantFrom(1, 2, 3, 4),
   }),

@@ -107,8 +107,13 @@ Deno.test("commands give the same record whenever between two beats, and in what
     };
     while (other.instants < record.instants) {
       const isLast = other.instants === record.instants - 1;
+      // A blast can put a snake out between two of its beats.
+      const ahead = other.clone();
+      ahead.step();
       for (const { index, timer } of other.world.players.toReversed()) {
-        if (isLast || timer.due === nextInstant(other.world)) hear(index);
+        if (isLast || ahead.world.players[index].out || timer.due === nextInstant(other.world)) {
+          hear(index);
+        }
       }
       other.step();
     }

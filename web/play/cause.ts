@@ -1,20 +1,26 @@
 import type { Engine } from "../../core/game/engine.ts";
-import { crashLine, RESULT } from "../text/result.ts";
-import { whoIs } from "./outcome.ts";
+import { crashLine, RESULT, type Who } from "../text/result.ts";
+import { victoryOf, whoIs } from "./outcome.ts";
 
 /** What ended a game, in a sentence or two. */
-export function causeOf(
-  { status, winner, setup, world }: Engine,
-  seats?: readonly string[],
-): string {
-  const { players } = world;
+export function causeOf(game: Engine, seats?: readonly string[]): string {
+  const { status, winner, setup, world: { players, notes } } = game;
   if (status === "won") {
-    return setup.mode === "chase" ? RESULT.escaped : RESULT.filled(players[0].moves);
+    const [{ score, moves }] = players;
+    const lines = {
+      escaped: RESULT.escaped,
+      reached: RESULT.reached(score, moves),
+      filled: RESULT.filled(moves),
+    };
+    return lines[victoryOf(game)];
   }
+  const who = (player: number): Who =>
+    player < setup.players ? whoIs(player, seats) : { role: "twin", player };
+  if (winner !== null && "goal" in notes) return RESULT.firstTo(notes.goal, who(winner));
   const lines = players.flatMap(({ crash, out, index }) =>
-    crash && !out ? crashLine(crash, whoIs(index, seats), whoIs(crash.into, seats)) : []
+    crash && !out ? crashLine(crash, who(index), who(crash.into)) : []
   );
   if (status === "over" && winner === null) lines.push(RESULT.tied);
-  if (winner !== null && players[winner].crash) lines.push(RESULT.onPoints(whoIs(winner, seats)));
+  if (winner !== null && players[winner].crash) lines.push(RESULT.onPoints(who(winner)));
   return [...new Set(lines)].join(" ");
 }

@@ -128,10 +128,13 @@ export class Match implements Ticking {
       return this.balk(heading);
     }
     this.start();
+    const { steering, timer } = this.game.world.players[player];
+    // At Step speed, any input takes a snake on where the ground carries it.
+    if (this.stepping && steering.carried) heading = steering.upcoming;
     const isTaken = this.phase === "countdown" ? person.aim(heading) : person.turn(heading);
     this.tell(isTaken ? "turn" : "change");
-    if (!this.stepping || this.game.world.players[player].steering.upcoming !== heading) return;
-    this.game.step();
+    if (!this.stepping || steering.upcoming !== heading) return;
+    this.game.runUntil(timer.due);
     this.report(SAVE_EVERY_MS);
   }
 

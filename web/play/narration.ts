@@ -32,7 +32,7 @@ export function describePosition({ world, setup }: Engine, turned = false): stri
   };
   return narrate(
     sightings(world, rows, nameOf).map(([name, cell]) => sighting(name, telling.where(cell))),
-    rows.flatMap(({ state }) => state?.(telling) || []),
+    [...new Set(rows.flatMap(({ state }) => state?.(telling) || []))],
     [0, 1, 2, 3].map((way) => neighbour(world, fromScreen(way, turned), nameOf)),
     world.players[0].score,
   );

@@ -35,11 +35,18 @@ export function endingOf(game: Engine, { seats, ghostScore, newBest, series }: S
     if (championOf(series) === game.winner && series!.target! > 1) {
       return { kind: "match", winner, wins: series!.wins };
     }
-    return { kind: players[game.winner].crash ? "ate more" : "outlasted", winner };
+    const isLastAlive = players.every(({ crash, index }) => !crash === (index === game.winner));
+    return { kind: isLastAlive ? "outlasted" : "ate more", winner };
   }
   if (ghostScore !== undefined) return { kind: "race", score, ghostScore };
-  if (game.status === "won") return { kind: game.setup.mode === "chase" ? "escaped" : "filled" };
+  if (game.status === "won") return { kind: victoryOf(game) };
   return { kind: newBest ? "best" : "lost" };
+}
+
+/** How a game that was played alone has been won. */
+export function victoryOf({ setup, world }: Engine): "escaped" | "reached" | "filled" {
+  if (setup.mode === "chase") return "escaped";
+  return "goal" in world.notes ? "reached" : "filled";
 }
 
 export function endingOfRound(

@@ -54,4 +54,23 @@ export const TWIST_CUES: Record<string, TwistCue | undefined> = {
   "ate slow": power(19, 12, 7, 0),
   "did spent": { notes: run([12, 5], 0.08, 0.13) },
   "did saved": { notes: [rustle(50, 0.3, 0.2), ...mallet(24, 0.6, 0.2)], buzz: [60] },
+  "did arrow": { notes: [{ pitch: 7, bend: 12, length: 0.1, volume: 0.18, wave: "triangle" }] },
+  "did ice": { notes: [{ pitch: 36, bend: 3, length: 0.16, volume: 0.05 }] },
+  "appeared gateway": { notes: run([-5, 2], 0.05, 0.12) },
+  "appeared sprout": { notes: [{ pitch: 44, bend: 14, length: 0.3, volume: 0.1, wave: "noise" }] },
+  "appeared bramble": {
+    notes: [{ pitch: -10, bend: -4, length: 0.18, volume: 0.1, wave: "sawtooth" }],
+  },
+  "did hedgehog": { notes: run([26, 29], 0.04, 0.08) },
+  "appeared mine": { notes: [{ pitch: 60, length: 0.4, volume: 0.08, wave: "noise", at: 0.1 }] },
+  "did blast": {
+    notes: [
+      { pitch: 30, bend: -36, length: 0.45, volume: 0.3, wave: "noise" },
+      { pitch: -12, bend: -12, length: 0.3, volume: 0.25 },
+    ],
+    buzz: [35],
+  },
+  "did daring": { notes: run([19, 26], 0.06, 0.15) },
+  "did glass": { notes: run([31, 31], 0.07, 0.06) },
+  "did wait": { notes: [{ pitch: 4, bend: -4, length: 0.16, volume: 0.16 }] },
 };

@@ -39,7 +39,7 @@ export const through = (tile: string, beyond: string): string => `${tile} to ${b
 export const stacked = (names: string[]): string => names.join(" on ");
 /** A comma keeps two numbers apart. */
 export const sighting = (name: string, where: string): string =>
-  `${name[0].toUpperCase()}${name.slice(1)}${/\d$/.test(name) ? "," : ""} ${where}`;
+  `${name[0].toUpperCase()}${name.slice(1)}${/\d/.test(name) ? "," : ""} ${where}`;
 export const turns = (count: number): string => `${count} ${count === 1 ? "turn" : "turns"}`;
 
 export function offset(down: number, right: number): string {

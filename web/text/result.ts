@@ -2,12 +2,12 @@ import type { Crash } from "../../core/state/player.ts";
 
 /** Someone in a game, as the reader knows them. */
 export interface Who {
-  role: "you" | "rival" | "autopilot" | "player";
+  role: "you" | "rival" | "autopilot" | "player" | "twin";
   player: number;
 }
 
 export type Ending =
-  | { kind: "lost" | "best" | "filled" | "escaped" | "draw" }
+  | { kind: "lost" | "best" | "filled" | "escaped" | "reached" | "draw" }
   | { kind: "outlasted" | "ate more"; winner: Who }
   | { kind: "match"; winner: Who; wins: number[] }
   | { kind: "race"; score: number; ghostScore: number };
@@ -17,6 +17,7 @@ export function nameOf({ role, player }: Who): string {
     you: "You",
     rival: "Rival",
     autopilot: "Autopilot",
+    twin: "The twin",
     player: `Player ${player + 1}`,
   };
   return names[role];
@@ -28,7 +29,7 @@ export function tagOf(who: Who): string {
 }
 
 const subject = (who: Who): string =>
-  ({ you: "You", rival: "The rival", autopilot: "The autopilot", player: nameOf(who) })[who.role];
+  who.role === "rival" || who.role === "autopilot" ? `The ${who.role}` : nameOf(who);
 const object = (who: Who): string =>
   who.role === "player" ? nameOf(who) : subject(who).toLowerCase();
 const wins = (who: Who): string => `${subject(who)} ${who.role === "you" ? "win" : "wins"}`;
@@ -44,6 +45,8 @@ export function headline(ending: Ending): string {
       return "Board filled!";
     case "escaped":
       return "You got away!";
+    case "reached":
+      return "You did it!";
     case "draw":
       return "A tie";
     case "outlasted":
@@ -71,13 +74,19 @@ const OBSTACLES: Record<string, string> = {
   chest: "a locked chest",
   unripe: "a number out of turn",
   skin: "a shed skin",
+  gate: "a shut gate",
+  bramble: "the brambles",
+  hedgehog: "a hedgehog",
+  mine: "a mine",
 };
 
 /** What became of one snake. `other` is whose snake it met, if it met one. */
 export function crashLine({ cause }: Crash, who: Who, other: Who): string {
-  const own = { you: "your", rival: "its", autopilot: "its", player: "their" }[who.role];
+  const own =
+    { you: "your", rival: "its", autopilot: "its", twin: "its", player: "their" }[who.role];
   if (cause === "head") return "The snakes met head-on.";
   if (cause === "monster") return `The monster caught ${object(who)}.`;
+  if (cause === "blast") return `The blast caught ${object(who)}.`;
   if (cause === "self") return `${subject(who)} ran into ${own} own body.`;
   if (cause === "rival") return `${subject(who)} ran into ${object(other)}.`;
   return `${subject(who)} hit ${OBSTACLES[cause] ?? "something"}.`;
@@ -85,6 +94,9 @@ export function crashLine({ cause }: Crash, who: Who, other: Who): string {
 
 export const RESULT = {
   filled: (moves: number) => `Every cell, in ${moves} moves.`,
+  reached: (score: number, moves: number) =>
+    `${score} ${score === 1 ? "point" : "points"}, in ${moves} moves.`,
+  firstTo: (goal: number, winner: Who) => `${subject(winner)} got to ${goal} first.`,
   escaped: "All nine eaten, and never caught.",
   onPoints: (winner: Who) => `${wins(winner)} on points.`,
   tied: "Both ate the same.",

@@ -4,7 +4,10 @@ import type { Item, ItemKind } from "../../core/state/items.ts";
 import type { World } from "../../core/state/world.ts";
 import type { TwistName } from "../../core/twists/catalog.ts";
 import { nextHop, TURNS_A_HOP } from "../../core/twists/flying.ts";
+import { turnsOpen } from "../../core/twists/gates.ts";
 import { chest, KEYS } from "../../core/twists/keys.ts";
+import { isInBlast, minesOn } from "../../core/twists/mines.ts";
+import { isGlass, reflect } from "../../core/twists/mirror.ts";
 import { lightOn } from "../../core/twists/night.ts";
 import { nextUnripe } from "../../core/twists/order.ts";
 import { LIES, powerOf, turnsLeft } from "../../core/twists/powers.ts";
@@ -22,6 +25,34 @@ export const TWIST_NARRATION: Partial<Record<TwistName, Narration>> = {
   flip: {
     state: ({ world: { players: [{ snake }] }, where }) =>
       snake.length > 1 ? `Tail ${where(snake.tail)}` : "",
+  },
+  arrows: {
+    names: { arrow: ({ value }, { way }) => `${way(value!)}ward arrow` },
+    points: ["arrow"],
+    state: carried,
+  },
+  ice: { points: ["ice"], state: carried },
+  gates: {
+    names: {
+      gate: ({ value }, { world }) => `gate shut for ${turns(turnsOpen(world, 1 - value!))}`,
+      gateway({ value }, { world }) {
+        const left = turnsOpen(world, value!);
+        if (left === Infinity) return "open gate";
+        return left > 0 ? `gate open for ${turns(left)}` : "gate held open";
+      },
+    },
+    points: ["gate", "gateway"],
+  },
+  closing: {
+    names: {
+      bramble: "brambles",
+      sprout: ({ value }, { world }) => `brambles in ${turns(Math.max(1, value! - turnOf(world)))}`,
+    },
+    points: ["sprout", "bramble"],
+  },
+  patrol: {
+    names: { hedgehog: ({ value }, { way }) => `hedgehog walking ${way(value!)}ward` },
+    points: ["hedgehog"],
   },
   flying: {
     names: { flyer: "food" },
@@ -53,6 +84,14 @@ export const TWIST_NARRATION: Partial<Record<TwistName, Narration>> = {
   },
   crates: { names: { crate: "crate", mark: "mark" }, points: ["mark"] },
   poison: { names: { toadstool: "toadstool" } },
+  mines: {
+    names: { mine: ({ value }, { world }) => `mine with ${turns(value! - turnOf(world))} left` },
+    points: ["mine"],
+    state: ({ world: { board, players: [{ snake }] } }) =>
+      minesOn(board).some(({ cell }) => isInBlast(board, cell, snake.head))
+        ? "In the blast: get 3 steps from the mine"
+        : "",
+  },
   shed: {
     names: { skin: ({ value }, { world }) => `skin for ${turns(value! - turnOf(world))}` },
     state({ world }) {
@@ -66,6 +105,7 @@ export const TWIST_NARRATION: Partial<Record<TwistName, Narration>> = {
       return (cell) => !light.has(cell);
     },
   },
+  mirror: { state: twinOf },
   powers: {
     names: { shield: pickUp, ghost: pickUp, magnet: pickUp, slow: pickUp },
     state({ world }) {
@@ -75,6 +115,7 @@ export const TWIST_NARRATION: Partial<Record<TwistName, Narration>> = {
       return power ? `${POWERS[power]} ${left ? `for ${turns(left)}` : "until clear"}` : "";
     },
   },
+  peaceful: { state: ({ world }) => `Goal ${world.notes.goal}` },
 };
 
 function ripe(_: Piece, { world }: Telling): string {
@@ -88,4 +129,20 @@ function pickUp({ kind, since }: Piece, { world }: Telling): string {
 function nearest(world: World, suits: (kind: ItemKind) => boolean): Item | undefined {
   const away = ({ cell }: Item) => world.board.distance(world.players[0].snake.head, cell);
   return world.items.all.filter(({ kind }) => suits(kind)).sort((a, b) => away(a) - away(b))[0];
+}
+
+function carried({ way, world: { players: [{ steering }] } }: Telling): string {
+  return steering.carried ? `Carried ${way(steering.heading)}` : "";
+}
+
+/** Where the twin is, and which of the player's own moves would run it into something. */
+function twinOf({ way, where, world: { board, movers, players: [, { snake }] } }: Telling): string {
+  const barred = [0, 1, 2, 3].filter((heading) => {
+    const cell = board.next(snake.head, reflect(heading));
+    const isBody = isGlass(board, cell) ? snake.cells().includes(cell) : board.occupancy.has(cell);
+    return board.stops(cell) || isBody ||
+      movers.some((mover) => mover.cell === cell);
+  });
+  const warning = barred.length > 0 ? `, blocked if you go ${barred.map(way).join(" or ")}` : "";
+  return `Twin ${where(snake.head)}${isGlass(board, snake.head) ? ", in the glass" : ""}${warning}`;
 }

@@ -22,7 +22,7 @@ export function findsEscape(start: World, first: Heading, moves: number, survey:
     tries--;
     const world = afterMove(before, heading, survey);
     const player = world.players[me];
-    if (player.crash) return world.winner === me;
+    if (player.crash || world.status === "lost") return world.winner === me;
     if (left === 1 || world.status !== "playing") return true;
     const ahead = aheadOf(player);
     const place = (left * world.board.size + player.snake.head) * 4 + ahead;

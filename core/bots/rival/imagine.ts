@@ -38,9 +38,10 @@ export function imagine(world: World, turns: readonly Heading[]): World {
   return next;
 }
 
-/** Whether steering that way would send a snake that way. A reversal is ignored. */
+/** Whether steering that way would send a snake that way. A reversal is ignored, and ice holds on. */
 export function mayTake({ steering, snake }: Player, heading: Heading): boolean {
-  return heading === steering.heading || steering.copy().offer(heading, snake.length === 1);
+  if (heading === steering.heading) return true;
+  return !steering.carried && steering.copy().offer(heading, snake.length === 1);
 }
 
 /** The heading to try first. `ahead ^ turn`, for turns 0 to 3, gives it and then the other three. */

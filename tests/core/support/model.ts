@@ -54,9 +54,8 @@ export class Model {
   /** Call it just after the game's own `step`. */
   step() {
     const { view } = this;
-    const waits = this.returns.filter((time) => time > view.time);
-    view.time = Math.min(this.monsterDue, ...waits, ...this.states.map(({ due }) => due));
-    const moves = this.snakes.map((_, player) => this.plan(player));
+    view.time = Math.min(...this.otherDues(), ...this.states.map(({ due }) => due));
+    const moves = this.amend(this.snakes.map((_, player) => this.plan(player)));
     const monster = this.monsterDue === view.time ? this.hunt() : view.monster;
 
     const crashes = this.snakes.filter((_, player) =>
@@ -72,6 +71,18 @@ export class Model {
     });
   }
 
+  otherDues() {
+    return [this.monsterDue, ...this.returns.filter((time) => time > this.view.time)];
+  }
+
+  /** For a twist that changes the plans once all are known. */
+  amend(moves) {
+    return moves;
+  }
+
+  /** For a twist that acts after the moves, before anything comes or goes. */
+  settle() {}
+
   carryOut(moves, monster) {
     const { view } = this;
     const before = this.total();
@@ -80,7 +91,8 @@ export class Model {
     if (this.twists.includes("flip")) this.states.forEach(({ fed }, i) => fed && this.flip(i));
     if (this.monsterDue === view.time && among(this.snakes[0].cells, monster)) view.contacts++;
     view.monster = monster;
-    view.movers = monster ? [{ kind: "monster", cell: monster }] : [];
+    if (monster) view.movers = [{ kind: "monster", cell: monster }];
+    this.settle(moves);
     this.drainBonuses();
     this.restock();
     if (this.twists.includes("walls") && isEvery(2)) this.adoptBlock();

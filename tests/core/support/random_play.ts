@@ -54,7 +54,7 @@ export const scripts = fc.noBias(
 /** One line of a script as calls, such as `["steer", 0, "U"]`, to make on a game or a model. */
 export function callsFor(game, acts) {
   const view = game.snapshot();
-  return view.snakes.flatMap(({ crashed }, player) =>
+  return view.snakes.slice(0, game.setup.players).flatMap(({ crashed }, player) =>
     crashed
       ? []
       : acts[player].map((act) =>

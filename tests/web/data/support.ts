@@ -62,7 +62,7 @@ export function play(options, { instants = 300, score = Infinity, greed = 0.9 } 
   const random = new Random(options.seed + 1);
   const { board, items, players } = game.world;
   while (game.status === "playing" && game.instants < instants && players[0].score < score) {
-    players.forEach(({ snake }, index) => {
+    players.slice(0, game.setup.players).forEach(({ snake }, index) => {
       const cost = (cell) =>
         board.stops(cell) || board.occupancy.has(cell)
           ? 1e9

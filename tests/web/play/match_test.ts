@@ -2,6 +2,7 @@ import { headingOf, NONE } from "../../../core/base/grid.ts";
 import { createEngine, restore } from "../../../core/game/create.ts";
 import { Match } from "../../../web/play/match.ts";
 import { assertEquals } from "../../assert.ts";
+import { stage } from "../../core/support/grounds.ts";
 import { run } from "./support.ts";
 
 function start(options = {}, seaters = []) {
@@ -148,4 +149,16 @@ Deno.test("a game that has been played opens paused", () => {
   steer("R");
   run(200);
   assertEquals(new Match(game, [], () => {}).phase, "paused");
+});
+
+Deno.test("at Step speed each input is one move, on ice and among hedgehogs too", () => {
+  const game = stage(["ice", "patrol", "flip"], "A ~ ~ * .\n. . . . .\n. . . . .\n- h . . .", {
+    speed: "step",
+  });
+  const match = new Match(game, [], () => {});
+  const heads = [..."RDUD"].map((way) => {
+    match.steer(0, headingOf(way));
+    return game.snapshot().snakes[0].cells[0];
+  });
+  assertEquals(heads, [[0, 1], [0, 2], [0, 2], [1, 2]]);
 });

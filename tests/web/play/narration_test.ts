@@ -1,6 +1,7 @@
 import { createEngine } from "../../../core/game/create.ts";
 import { describePosition } from "../../../web/play/narration.ts";
 import { assertEquals, assertMatch } from "../../assert.ts";
+import { stage } from "../../core/support/grounds.ts";
 
 function describe(cells, food, twists = []) {
   const layout = { snakes: [{ cells }], food: food.map((cell) => ({ cell })) };
@@ -37,11 +38,26 @@ Deno.test("the narration tells what matters in each twist of the food", () => {
   assertMatch(describeWith(["order"]), /Food 1, \d.*Then \d/);
   assertMatch(describeWith(["crates"]), /(?=.*Crate \d)(?=.*Mark \d)/);
   assertMatch(describeWith(["poison"]), /Toadstool \d/);
-  assertMatch(describeWith(["powers"], 13), /pick-up \(29 turns\) \d/);
+  assertMatch(describeWith(["powers"], 13), /pick-up \(29 turns\), \d/);
 });
 
 Deno.test("at night the narration points only at what is lit", () => {
   const layout = { food: [{ cell: [19, 0] }], portals: [[9, 9], [12, 9]] };
   assertMatch(describeWith(["portals"], 0, layout), /Portal.*Food/);
   assertMatch(describeWith(["portals", "night"], 0, layout), /^Food 19 down\. Up/);
+});
+
+Deno.test("the narration tells of the ground's pieces, and of their timers", () => {
+  const cases = [
+    [["arrows"], "A . ↓", /Downward arrow 2 right/],
+    [["ice"], "A ~", /Right ice/],
+    [["gates"], "A", /shut for 14 turns, 4 down/],
+    [["patrol"], "A - h", /Hedgehog.*left.* 2 right/],
+    [["mines"], "A . !", /5 turns.*2 right.*In the blast/],
+    [["mirror"], "A . . . . . # .", /Twin 7 right, blocked if you go up or right or left/],
+    [["peaceful"], "A * *", /Goal 2/],
+  ];
+  for (const [twists, picture, words] of cases) {
+    assertMatch(describePosition(stage(twists, picture, { fuse: 5 })), words);
+  }
 });

@@ -3,6 +3,7 @@ import { causeOf } from "../../../web/play/cause.ts";
 import { endingOf, isCelebrated } from "../../../web/play/outcome.ts";
 import { headline } from "../../../web/text/result.ts";
 import { assertEquals, assertMatch, assertNotEquals } from "../../assert.ts";
+import { play, start } from "../../core/support/picture.ts";
 import { playChase, wary } from "../../core/support/players.ts";
 import { crash, scoring, tour } from "../data/support.ts";
 
@@ -58,4 +59,20 @@ Deno.test("the cause names who crashed, and how a shared crash was settled", () 
   assertMatch(causeOf(firstOutlasts, FRIENDS), /^Player 2 .*wall\.$/);
   assertMatch(causeOf(secondAteMore, RIVAL), /You .*wall.*rival .*wall.*rival .*points/i);
   assertMatch(causeOf(duel([3, 3]), FRIENDS), /same/);
+});
+
+Deno.test("a peaceful game is won by its goal, and a twin's crash is told as the twin's", () => {
+  const seats = FRIENDS;
+  const alone = play(start("classic", "A * . .", { twists: ["peaceful"] }), "R");
+  assertEquals(endingOf(alone, { seats: ["person"] }).kind, "reached");
+  assertMatch(causeOf(alone), /^1 point\b/);
+
+  const duel = start("duel", "A * .\nB . .", { twists: ["peaceful"] });
+  duel.world.players[0].score = 19;
+  assertEquals(endingOf(play(duel, "R"), { seats }).kind, "ate more");
+  assertMatch(causeOf(duel, seats), /Player 1.*20/);
+
+  const twinned = start("classic", "A . . .\n. . . #\n. . . .\n. . . .", { twists: ["mirror"] });
+  assertEquals(endingOf(play(twinned, "D"), { seats: ["person"] }).kind, "lost");
+  assertMatch(causeOf(twinned, ["person"]), /twin.*block/);
 });

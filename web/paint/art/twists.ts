@@ -3,15 +3,23 @@ import { type Art, spriteOf } from "../art.ts";
 import { pieces } from "../layers/pieces.ts";
 import type { Scene } from "../scene.ts";
 import type { View } from "../view.ts";
+import { arrows } from "./arrows.ts";
 import { block } from "./block.ts";
 import { bonus } from "./bonus.ts";
+import { closing } from "./closing.ts";
 import { crates } from "./crates.ts";
 import { EXTRAS } from "./extras.ts";
 import { flip } from "./flip.ts";
 import { flying } from "./flying.ts";
+import { gates } from "./gates.ts";
+import { ice } from "./ice.ts";
 import { keys } from "./keys.ts";
+import { mines } from "./mines.ts";
+import { mirror } from "./mirror.ts";
 import { night } from "./night.ts";
 import { order } from "./order.ts";
+import { patrol } from "./patrol.ts";
+import { peaceful } from "./peaceful.ts";
 import { poison } from "./poison.ts";
 import { portal } from "./portal.ts";
 import { powers } from "./powers.ts";
@@ -26,14 +34,22 @@ const TWIST_ART: Record<string, Art> = {
   portals: portal,
   bonus,
   flip,
+  arrows,
+  ice,
+  gates,
+  closing,
+  patrol,
   flying,
   keys,
   order,
   crates,
   poison,
+  mines,
   shed,
   night,
+  mirror,
   powers,
+  peaceful,
 };
 
 const tiles = (covers: boolean) => (scene: Scene) =>

@@ -39,6 +39,8 @@ export function aim(scene: Scene): Layer {
                 at(pen, 0.5, 0.5, angleOf(heading), size, () => paintArrow(pen, look.skins[index])),
             );
             marks.cell(cell);
+            // A tile may send the snake another way.
+            if (board.tiles.has(cell)) break;
           }
         }
       }

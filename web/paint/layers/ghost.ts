@@ -11,13 +11,15 @@ export function ghost(scene: Scene): Layer {
   /** The ghost's game has events of its own, so it has a scene of its own. */
   let haunt: Scene | undefined;
   let layer: Layer | undefined;
+  const creaturesOf = (past: Scene) =>
+    past.world.players.map((player) => createCreature(past, player, skin));
 
   return {
     update() {
       const { ghost: game, stepping, turned } = scene.view;
       if (game !== haunt?.view.game) {
         haunt = game && new Scene({ game }, { ...look, calm: true }, marks);
-        layer = haunt && layerOf([createCreature(haunt, haunt.world.players[0], skin)]);
+        layer = haunt && layerOf(creaturesOf(haunt));
         marks.all();
       }
       if (!game || !haunt) return;

@@ -4,11 +4,11 @@ import { clashBetween } from "../../../core/twists/needs.ts";
 /** What each brings to a blend. One that is not here is never dealt. */
 const ROLES: TwistName[][] = [
   // Something in the way.
-  ["maze", "walls", "poison", "shed"],
+  ["maze", "walls", "poison", "shed", "gates", "closing", "patrol", "mines"],
   // Something about the food.
   ["bonus", "feast", "flying", "keys", "order", "crates"],
   // Something about the snake, or the ways open to it.
-  ["wrap", "portals", "rush", "flip", "night", "powers"],
+  ["wrap", "portals", "rush", "flip", "night", "powers", "arrows", "ice", "mirror"],
 ];
 
 /** Two or three of the twists on offer that blend, no two in the same role, and not `last` again. */

@@ -51,6 +51,39 @@ const PICTURES: Record<TwistName, Drawing> = {
   rush: [stroke("M3 8h14M1 15h6M5 22h14", "#fff"), body("M13 15h17"), head(31, 15)],
   bonus: [dot(27, 15, "#fff8", 10), apple(27, 16, "#ffb800", 6), body("M-2 15h10"), head(9, 15)],
   flip: [body("M9 21h20"), head(30, 21), arrow("M9 12q11-11 22 0l-4-1m4 1V8M9 12l4-1m-4 1V8")],
+  arrows: [
+    body("M-2 22h14"),
+    head(13, 22),
+    stroke("M24 19h5v6h-5z", "#ffc93c", 6),
+    arrow("M26.500 26v-8l-3 3m3-3l3 3"),
+    apple(26.5, 8),
+  ],
+  ice: [
+    stroke("M13 8h16v14H13zv7h16", "#cdf1ff", 9),
+    stroke("M12 9l3-3M26 25l4-4", "#fff", 1.4),
+    body("M-2 15h22"),
+    head(21, 15),
+  ],
+  gates: [
+    blocks("M2 15h1M18 15h4M37 15h1"),
+    stroke("M26 13h7m-7 4h7M28 11v8m3.500-8v8", "#a3622a"),
+    body("M10.500 32V10"),
+    head(10.5, 9),
+  ],
+  closing: [
+    stroke("M0 3l4 3 4-4 4 4 4-4 4 4 4-4 4 4 4-4 4 4 3-2-4 6 4 4-4 4 4 4-4 4 4 4", "#6b2d5c", 4),
+    body("M-2 19h13"),
+    head(12, 19),
+    apple(25, 19),
+  ],
+  patrol: [
+    stroke("M5 10h30", "#d9b877", 5),
+    stroke("M12 13l-1-5 3 1 1-5 3 3 3-3 1 4 2 5zl6-3 3 1", "#6b4423", 2.5),
+    dot(25, 11, "#f6d9ae", 3),
+    dot(28, 11, "#16213f", 1.1),
+    body("M-2 23h14"),
+    head(13, 23),
+  ],
   flying: [
     stroke("M21 8l-5-3M29 8l5-3", "#fff", 4),
     apple(25, 10),
@@ -86,6 +119,15 @@ const PICTURES: Record<TwistName, Drawing> = {
     stroke("M18 12h0m5-1h0", "#e4ff8a", 2.5),
     apple(34, 22),
   ],
+  mines: [
+    dot(26, 15, "#ff7a3c77", 12),
+    dot(28, 17, "#272b3a", 5.5),
+    arrow("M30 12l2-4"),
+    dot(32.5, 7.5, "#ffe14d", 1.8),
+    apple(18, 17),
+    body("M-2 17h7"),
+    head(6, 17),
+  ],
   shed: [stroke("M6 7h0m0 8h0m0 8h0m8 0h0", "#efe2bd", 7), body("M23 23h9V11"), head(32, 10)],
   night: [
     svg`<path d="M0 0h40v30H0zM14 5a11 11 0 1 0 .1 0z" fill="#0b1030" />`,
@@ -94,11 +136,24 @@ const PICTURES: Record<TwistName, Drawing> = {
     dot(33, 8, "#fff5", 5.5),
     apple(33, 8),
   ],
+  mirror: [
+    stroke("M20 0v30", "#fffa", 4),
+    body("M6 32V12h5"),
+    head(12, 12),
+    svg`<g transform="matrix(-1 0 0 1 40 0)" opacity=".65">${body("M6 32V12h5")}${
+      head(12, 12)
+    }</g>`,
+  ],
   powers: [
     body("M-2 15h10"),
     head(9, 15),
     dot(27, 15, "#1b1f4b", 10),
     svg`<path d="M27 8l6 2q0 9-6 12q-6-3-6-12z" fill="#6fd8ff" />`,
+  ],
+  peaceful: [
+    body("M-2 21h13"),
+    head(12, 21),
+    svg`<path d="M27 22C12 11 23 3 27 10 31 3 42 11 27 22" fill="#ff6f9c" />`,
   ],
 };
 

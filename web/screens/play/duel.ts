@@ -61,7 +61,7 @@ export const duel: Face = {
 
 function seat(app: App, round: Round, player: number): TemplateResult {
   const { match, game, keeper } = round;
-  const { players, rules } = game.world;
+  const { players, rules, notes: { goal } } = game.world;
   const { score, level } = players[player];
   const name = nameOf(whoIs(player, round.seats));
   const keys = SEAT_KEYS[player].map((code) => html`<kbd>${keyLabel(code)}</kbd>`);
@@ -84,7 +84,10 @@ function seat(app: App, round: Round, player: number): TemplateResult {
   return html`
     <p class="seat">
       <snake-swatch .look=${app.look} .player=${player}></snake-swatch>
-      <span class="name">${name}</span> ${figure(score)} ${tally(keeper.series, player)}
+      <span class="name">${name}</span> ${figure(goal ? `${score}/${goal}` : score)} ${tally(
+        keeper.series,
+        player,
+      )}
     </p>
     ${match.people.includes(player) ? controls : nothing}
   `;

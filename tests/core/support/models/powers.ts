@@ -21,11 +21,14 @@ export const powers = (Base) =>
     /** Holds back each shielded snake that would crash, until none would. */
     shield() {
       const { moves, states, snakes, view } = this;
+      const isSolo = this.game.setup.players === 1;
+      const hasShield = (n) =>
+        (isSolo ? states : [states[n]]).some(({ power }) => power === "shield");
       const isSaved = (move, n) =>
-        states[n].power === "shield" && states[n].saved !== view.time &&
+        hasShield(n) && states[n].saved !== view.time &&
         this.hits(move, moves.toSpliced(n, 1));
       for (let saved; (saved = moves.filter(isSaved)).length > 0;) {
-        for (const move of saved) {
+        for (const move of isSolo ? moves : saved) {
           Object.assign(move, { moved: false, cells: snakes[move.player].cells });
           const [head, neck] = move.cells;
           const facing = neck && [..."URDL"].find((way) => same(this.ahead(neck, way), head));
@@ -103,7 +106,7 @@ export const powers = (Base) =>
     period(state) {
       const slows = (other, n) =>
         other.power === "slow" && this.snakes[n].cells.length > 0 &&
-        (other !== state || this.states.length === 1);
+        (other !== state || this.game.setup.players === 1);
       const factor = state.saved === this.view.time ? 5 : this.states.some(slows) ? 1.5 : 1;
       return super.period(state, factor);
     }

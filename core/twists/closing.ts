@@ -1,0 +1,132 @@
+import { block, openSides } from "../pieces/block.ts";
+import { cover, uncover } from "../pieces/cover.ts";
+import { isCrowded } from "../pieces/crowd.ts";
+import { movesFrom } from "../pieces/reach.ts";
+import { relocate } from "../pieces/relocate.ts";
+import { tilesOf } from "../pieces/sites.ts";
+import { turnOf } from "../pieces/turns.ts";
+import type { Board, TileKind } from "../state/board.ts";
+import { isFree } from "../state/place.ts";
+import type { Twist } from "../state/rules.ts";
+import { atEveryNthFood, type World } from "../state/world.ts";
+
+const EVERY = 9;
+export const WARNING = 6;
+const LEAST_SIDE = 5;
+
+/** Its value is the turn on which it becomes a bramble. */
+export const sprout: TileKind = { name: "sprout", solid: false };
+export const bramble: TileKind = { name: "bramble", solid: true };
+/** An edge stops a line short of any other tile, since that may be something that a snake needs. */
+const SCENERY = ["sprout", "bramble", "block", "arrow", "ice", "track"];
+
+/** The notes of how many lines each edge has come in, by the heading that points at it. */
+const EDGES = ["topEdge", "rightEdge", "bottomEdge", "leftEdge"];
+const SIDES = [0, 1, 2, 3];
+
+/** The edges creep in a line at a time, and eating pushes them back. */
+export const closing: Twist = (base) => ({
+  after(world) {
+    const { notes } = world;
+    // Where there is more food, it is eaten faster.
+    if (atEveryNthFood(world, Math.ceil(base.foodAtOnce / 2))) retreat(world);
+    const turn = turnOf(world);
+    if (turn >= notes.sproutsDue) grow(world, turn);
+    if (turn >= (notes.creepDue ??= EVERY)) {
+      notes.creepDue = turn + EVERY;
+      advance(world, turn + WARNING);
+    }
+    base.after(world);
+  },
+});
+
+const insetsOf = ({ notes }: World): number[] => EDGES.map((edge) => notes[edge] ?? 0);
+
+/** The edges, from the one that has come in least for the board's shape to the one that has most. */
+function byDepth({ width, height }: Board, insets: number[]): number[] {
+  const depth = (side: number) => (insets[side] + 0.5) * (side % 2 ? height : width);
+  return SIDES.toSorted((a, b) => depth(a) - depth(b));
+}
+
+function isInside(board: Board, [top, right, bottom, left]: number[], cell: number): boolean {
+  const [row, column] = board.pair(cell);
+  return row >= top && row < board.height - bottom && column >= left &&
+    column < board.width - right;
+}
+
+/** The outermost line of the field on one side. */
+function lineOf(board: Board, insets: number[], side: number): number[] {
+  const [top, right, bottom, left] = insets;
+  const { width, height } = board;
+  const at = [top, width - 1 - right, height - 1 - bottom, left][side];
+  return side % 2
+    ? Array.from({ length: height - top - bottom }, (_, n) => board.at(top + n, at))
+    : Array.from({ length: width - left - right }, (_, n) => board.at(at, left + n));
+}
+
+function advance(world: World, due: number): void {
+  const { board, notes, players } = world;
+  const insets = insetsOf(world);
+  // A head that has yet to come in from the last line must not be shut out.
+  if (players.some(({ snake, out }) => !out && !isInside(board, insets, snake.head))) return;
+  const side = byDepth(board, insets).find((side) => mayClose(world, insets, side));
+  if (side === undefined) return;
+  notes[EDGES[side]] = insets[side] + 1;
+  notes.sproutsDue = Math.min(due, notes.sproutsDue ?? due);
+  for (const cell of lineOf(board, insets, side)) {
+    if (!board.solid.has(cell)) cover(world, sprout, cell, due);
+  }
+}
+
+function mayClose(world: World, insets: number[], side: number): boolean {
+  const { board, larder: { list, served } } = world;
+  const closed = insets.with(side, insets[side] + 1);
+  const [width, height] = [0, 1].map((side) => lineOf(board, closed, side).length);
+  if (Math.min(width, height) < LEAST_SIDE) return false;
+  const line = lineOf(board, insets, side);
+  if (isCrowded(world, Math.min(width * height, board.room - line.length))) return false;
+  const next = lineOf(board, closed, side);
+  const isNeeded = (cell: number) =>
+    !SCENERY.includes((board.tiles.get(cell)?.kind ?? block).name) || list?.includes(cell, served);
+  return ![...line, ...next].some(isNeeded) && staysWhole(board, closed, next, width * height);
+}
+
+/** Whether the blocks leave a field in one piece, with no dead end along its new `edge`. */
+function staysWhole(board: Board, insets: number[], edge: number[], size: number): boolean {
+  const isBlock = (cell: number) => board.tiles.get(cell)?.kind === block;
+  const blocks = board.cellsOf(block.name).filter((cell) => isInside(board, insets, cell));
+  if (blocks.length === 0) return true;
+  const isBarred = (cell: number) => isBlock(cell) || !isInside(board, insets, cell);
+  const isDeadEnd = (cell: number) =>
+    openSides(board, cell).filter((side) => !isBarred(side)).length < 2;
+  const open = edge.filter((cell) => !isBlock(cell));
+  if (open.length === 0 || open.some(isDeadEnd)) return false;
+  const portals = board.cellsOf("portal").length;
+  return movesFrom(board, open[0], Infinity, isBarred).size >= size - blocks.length - portals;
+}
+
+function retreat(world: World): void {
+  const { board, notes } = world;
+  const insets = insetsOf(world);
+  const side = byDepth(board, insets).findLast((side) => insets[side] > 0);
+  if (side === undefined) return;
+  notes[EDGES[side]] = --insets[side];
+  for (const cell of lineOf(board, insets, side)) {
+    const tile = board.tiles.get(cell);
+    if (tile?.kind === sprout || tile?.kind === bramble) uncover(world, tile);
+  }
+}
+
+/** A sprout that is due waits for a snake or a creature to leave it, but moves an item. */
+function grow(world: World, turn: number): void {
+  const { board, items, movers, notes } = world;
+  delete notes.sproutsDue;
+  const insets = insetsOf(world);
+  for (const { cell, value } of tilesOf(board, sprout)) {
+    const item = items.at(cell);
+    if (value <= turn && item) relocate(world, item, (cell) => isInside(board, insets, cell));
+    if (value <= turn && isFree(world, cell) && !movers.some((mover) => mover.cell === cell)) {
+      cover(world, bramble, cell);
+    } else notes.sproutsDue = Math.min(value, notes.sproutsDue ?? value);
+  }
+}

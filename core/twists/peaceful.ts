@@ -1,0 +1,71 @@
+import { NONE } from "../base/grid.ts";
+import { holdInsteadOfCrash } from "../pieces/hold.ts";
+import type { Player } from "../state/player.ts";
+import type { Twist } from "../state/rules.ts";
+import type { World } from "../state/world.ts";
+
+/** The points that win. It is kept in `notes.goal`, where the page finds it. */
+const GOAL = 20;
+/** Among other snakes, one that has waited for this many moves may be in somebody's way. */
+const PATIENCE = 30;
+
+/** For each player, the note that counts the moves that it has waited in a row. */
+const WAITED = ["waited0", "waited1", "waited2", "waited3"];
+
+const always = () => true;
+
+/** Nothing kills: a snake that would crash waits. The game is won at a number of points. */
+export const peaceful: Twist = (base) => ({
+  collide: (world) => void holdInsteadOfCrash(world, base.collide, always),
+  after(world) {
+    const { larder, notes, players, time } = world;
+    notes.goal ??= Math.min(GOAL, larder.list?.length ?? GOAL);
+    for (const { moving, index } of players) if (moving) notes[WAITED[index]] = 0;
+    const held = players.filter(({ moving, out, timer, steering }) =>
+      !moving && !out && time > 0 && timer.due === time && steering.heading !== NONE
+    );
+    for (const player of held) wait(world, player);
+    // All are judged before any tail draws in, so that the players' order decides nothing.
+    for (const { snake } of held.filter((player) => mustDrawIn(world, player))) snake.popTail();
+    base.after(world);
+  },
+  isWon(world) {
+    const { items, larder: { list, served }, notes, players } = world;
+    const isListEaten = served === list?.length && items.foods === 0;
+    return players[0].score >= notes.goal || isListEaten || base.isWon(world);
+  },
+  judge(world) {
+    base.judge(world);
+    const { players, notes } = world;
+    if (world.status !== "playing" || !players.some(({ score }) => score >= notes.goal)) return;
+    const [first, second] = players.toSorted((a, b) => b.score - a.score);
+    world.status = "over";
+    world.winner = first.score === second.score ? null : first.index;
+  },
+});
+
+function wait(world: World, player: Player): void {
+  const { board, journal, notes } = world;
+  const { index, snake, steering } = player;
+  const waited = notes[WAITED[index]] = (notes[WAITED[index]] ?? 0) + 1;
+  if (waited === 1) journal.add({ type: "did", kind: "wait", cell: snake.head, player: index });
+  if (snake.length === 1) return;
+
+  // Its heading is only the way that it tried. What counts as turning back goes by its body.
+  const { heading, upcoming } = steering;
+  steering.reset(heading, board.headingBetween(snake.at(1), snake.head));
+  steering.offer(upcoming, false);
+}
+
+function mustDrawIn(world: World, player: Player): boolean {
+  const isInTheWay = world.players.length > 1 && world.notes[WAITED[player.index]] > PATIENCE;
+  return player.snake.length > 1 && (isInTheWay || isShutIn(world, player));
+}
+
+function isShutIn({ board }: World, { snake, owed }: Player): boolean {
+  const leavingTail = snake.length > 2 && owed === 0 ? snake.tail : NONE;
+  return [0, 1, 2, 3].every((heading) => {
+    const cell = board.next(snake.head, heading);
+    return board.stops(cell) || board.segmentsOn(cell) > (cell === leavingTail ? 1 : 0);
+  });
+}

@@ -1,0 +1,84 @@
+import { turnOf } from "../../../core/pieces/turns.ts";
+import { BLAST, isInBlast, minesOn } from "../../../core/twists/mines.ts";
+import type { Art, Layer } from "../art.ts";
+import { caption } from "../effects/eating.ts";
+import { burst, paintStar, ripple } from "../effects/sparks.ts";
+import { paintFigures } from "../lettering.ts";
+import type { Scene } from "../scene.ts";
+import { angleOf, at, line, oval } from "../shapes.ts";
+
+/** The last turns of a fuse, for which the blast shows red. */
+const WARNING = 4;
+const IRON = "#272b3a";
+const FIRE = ["#ffe14d", "#ff7a1f", "#f0281c"];
+
+/** A bomb with its fuse in figures, on the ground that its blast will cover. */
+export const mines: Art = {
+  tiles: {
+    mine: {
+      reach: 0.66,
+      paint(pen, { value }, { idleTime, look, world }) {
+        const left = String(Math.max(0, value - turnOf(world)));
+        if (look.screen) return paintFigures(pen, left, 1.1, IRON);
+        oval(pen, FIRE[1], 0, 0, 0.54);
+        line(pen, "#c98a45", 0.12, 0.2, -0.3, 0.38, -0.48);
+        oval(pen, IRON, 0, 0, 0.47);
+        at(pen, 0.42, -0.5, idleTime / 90, 0.17, () => paintStar(pen, FIRE[0], 6, FIRE[2]));
+        paintFigures(pen, left, 0.66, "#fff");
+      },
+    },
+  },
+  layers: { route: zones },
+  react(event, scene) {
+    const explode = (cell: number) => [
+      ripple(scene.centre(cell), FIRE[0], BLAST + 0.6, 420),
+      ...[1.2, BLAST + 0.6].map((radius) => burst(scene.centre(cell), FIRE, radius, 520)),
+    ];
+    if (event.type === "did" && event.kind === "blast") return explode(event.cell);
+    if (event.type === "did" && event.kind === "daring") return [caption(scene, event.cell, "+2")];
+    // A crash that ends the game leaves the mine where it was.
+    if (event.type !== "crashed" || event.cause !== "blast") return;
+    const { world } = scene;
+    return minesOn(world.board).flatMap(({ cell, value }) =>
+      value <= turnOf(world) ? explode(cell) : []
+    );
+  },
+};
+
+function zones({ look, marks, world }: Scene): Layer {
+  const { board } = world;
+  /** For each cell in a blast, whether one is about to go off there. */
+  const zone = new Map<number, boolean>();
+  return {
+    update() {
+      zone.clear();
+      for (const { cell: mine, value } of minesOn(board)) {
+        const [row, column] = board.pair(mine);
+        for (let down = -BLAST; down <= BLAST; down++) {
+          for (let right = -BLAST; right <= BLAST; right++) {
+            const cell = board.at(row + down, column + right);
+            if (!isInBlast(board, mine, cell)) continue;
+            zone.set(cell, zone.get(cell) || value - turnOf(world) <= WARNING);
+            marks.around(cell, 0.6);
+          }
+        }
+      }
+    },
+    paint: (pen, eachCell) =>
+      eachCell((cell) => {
+        if (!zone.has(cell)) return;
+        const isHot = zone.get(cell);
+        pen.fillStyle = isHot ? "#ff3c28a0" : "#ff8a2a59";
+        if (!look.screen && !board.solid.has(cell)) pen.fillRect(0, 0, 1, 1);
+        const colour = look.screen || look.forced ? look.ink : FIRE[isHot ? 2 : 1];
+        const width = isHot ? 0.2 : 0.09;
+        for (let way = 0; way < 4; way++) {
+          if (zone.has(board.neighbour(cell, way))) continue;
+          at(pen, 0.5, 0.5, angleOf(way), 1, () => {
+            pen.fillStyle = colour;
+            pen.fillRect(0.5 - width, -0.5, width, 1);
+          });
+        }
+      }),
+  };
+}

@@ -1,0 +1,50 @@
+import type { Art } from "../art.ts";
+import { dot, paintPicture, type Picture } from "../picture.ts";
+import { angleOf, oval, TURN } from "../shapes.ts";
+
+const DARK = "#2e1a0b";
+
+/** From above, facing right. */
+const HEDGEHOG: Picture = {
+  parts: [
+    ["#fbe0b5", "M8-27Q34-22 50 0 34 22 8 27z"],
+    [
+      "#8a5526",
+      "M16 0L20-20 10-40 0-33-14-45-20-32-38-35-35-19-52-11-41 0-52 11-35 19-38 35-20 32-14 45 0 33 10 40 20 20z",
+    ],
+    ["#e2b070", "M3-20l-13-6M4 0H-10M3 20l-13 6M-16-11l-13-4M-16 11l-13 4", 5],
+    [DARK, dot(29, -10, 4.5) + dot(29, 10, 4.5) + dot(49, 0, 6)],
+  ],
+  rim: [DARK, 4],
+};
+
+/** A hedgehog waddles along a trodden path, nose first. */
+export const patrol: Art = {
+  tiles: {
+    track: {
+      directed: true,
+      paint(pen, { cell, kind, value }, { look, world: { board } }) {
+        pen.rotate((1 - value) * TURN / 4);
+        const isPlain = look.screen || look.forced;
+        const ends = (value ? [3, 1] : [0, 2])
+          .map((way) => board.tiles.get(board.neighbour(cell, way))?.kind === kind ? 0 : 0.3);
+        pen.fillStyle = look.dark ? "#d9b07040" : "#a8743a59";
+        pen.beginPath();
+        pen.roundRect(-0.5, -0.3, 1, 0.6, [ends[0], ends[1], ends[1], ends[0]]);
+        if (!isPlain) pen.fill();
+        const print = isPlain ? look.ink : look.dark ? "#e8c896aa" : "#6b4423aa";
+        for (const side of [-1, 1]) oval(pen, print, side * 0.25, side * 0.1, 0.1, 0.07);
+      },
+    },
+  },
+  movers: {
+    hedgehog: {
+      directed: true,
+      reach: 0.7,
+      paint(pen, { value }, { idleTime }) {
+        pen.rotate(angleOf(value) + Math.sin(idleTime / 70) * 0.09);
+        paintPicture(pen, HEDGEHOG);
+      },
+    },
+  },
+};
