@@ -143,9 +143,11 @@ browserTest("on localhost it steps aside for another site, and keeps the data", 
 
   const other = () => new Response("<h1>Blog</h1>", { headers: { "content-type": "text/html" } });
   t.site.handler = failing(() => new Response("", { status: 404 }), /\/$/, other);
-  // A server that is slow to answer shows only at the next load.
-  await until(async () => (await page.goto(t.site.url), page.getByText("Blog").isVisible()));
-  await until(async () => !await isRegistered());
+  // It can take another load: the server may answer late, or the last page register once more.
+  await until(async () => {
+    await page.goto(t.site.url);
+    return await page.getByText("Blog").isVisible() && !await isRegistered();
+  });
 
   t.site.handler = snake;
   await play.go("");
