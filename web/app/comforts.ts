@@ -1,3 +1,4 @@
+import * as reader from "../data/reader.ts";
 import { bindBoardTaps } from "../input/board_tap.ts";
 import { bindPage } from "../input/mod.ts";
 import { resetZoom } from "../input/zoom.ts";
@@ -26,6 +27,8 @@ export class Comforts {
     const sound = this.sound = new Sound(() => app.settings);
     this.focus = new FocusKeeper(root);
     app.offline = new Offline(() => app.redraw());
+    app.store.learn(reader);
+    app.choose();
     app.isSettled = true;
     app.onEvent = cuePlayer(sound);
     sound.listen(signal);

@@ -51,6 +51,7 @@ export class SnakeApp extends PlainElement {
     bindControls(this, app, signal);
     app.trail.listen(signal, (hash) => followFragment(app, hash));
 
+    await app.start();
     await Promise.all([openFirstScreen(app), app.wardrobe.ready]);
     this.hasOpened = true;
     this.requestUpdate();

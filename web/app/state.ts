@@ -18,7 +18,7 @@ import { Wardrobe } from "./wardrobe.ts";
 export class AppState implements App {
   readonly notices = new Set<string>();
   readonly store: Store = new Store((problem) => this.say(problem));
-  settings: Settings;
+  settings: Settings = this.store.settings;
   isSettled = false;
   readonly trail = new Trail<ScreenName>("home", () => this.onTravel());
   /** Until `comforts.ts` has started the real thing. */
@@ -37,7 +37,11 @@ export class AppState implements App {
   private readonly parts = new Parts(() => this.redraw(), (load) => this.failToLoad(load));
 
   /** `redraw` settles when the page has been drawn. */
-  constructor(readonly redraw: () => Promise<unknown>) {
+  constructor(readonly redraw: () => Promise<unknown>) {}
+
+  /** Reads what is stored, if anything is, and puts the look on. */
+  async start(): Promise<void> {
+    if (!this.store.isEmpty) await this.fetchReader();
     this.settings = this.store.settings;
     this.wardrobe.follow(this.settings);
   }
@@ -47,6 +51,9 @@ export class AppState implements App {
   }
 
   choose(change?: Partial<Settings>): void {
+    if (!this.store.hasReader) {
+      return void this.fetchReader().then(() => this.store.hasReader && this.choose(change));
+    }
     if (change) this.store.changeSettings(change);
     this.settings = this.store.settings;
     this.wardrobe.follow(this.settings);
@@ -61,6 +68,13 @@ export class AppState implements App {
 
   part<T>(load: () => T | Promise<T>): T | undefined {
     return this.parts.get(load);
+  }
+
+  private fetchReader(): Promise<void> {
+    return import("../data/reader.ts").then(
+      (reader) => this.store.learn(reader),
+      () => this.say(NOT_LOADED),
+    );
   }
 
   private onTravel(): void {

@@ -3,7 +3,7 @@ import { restore } from "../../core/game/create.ts";
 import { agrees, APP, makesSense, MAX_FILE_SIZE } from "./backup_file.ts";
 import { counters } from "./counters.ts";
 import { ASIDE, unreadable } from "./damage.ts";
-import { STORAGE_VERSION } from "./entries.ts";
+import { STORAGE_VERSION } from "./kinds.ts";
 import { chosenSettings, settingFault } from "./settings.ts";
 import type { Store } from "./store.ts";
 import type { Result, SavedGame } from "./types.ts";

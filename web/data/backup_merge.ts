@@ -1,7 +1,7 @@
 // Adds a backup to the store. It only ever uses free room, so nothing of the player's makes way.
 import type { Counts } from "../text/backup.ts";
 import { counters, foldDays, isFolded, removeFolded } from "./counters.ts";
-import { rankOf } from "./entries.ts";
+import { rankOf } from "./kinds.ts";
 import { replays } from "./history.ts";
 import { beats, contestOf, isInterim } from "./scoring.ts";
 import { chosenSettings, writeSetting } from "./settings.ts";

@@ -1,46 +1,12 @@
-/** What is stored: the shape of each kind of entry, and how older versions become this one. */
+/** The shape that each kind of entry must have. */
 import * as v from "valibot";
 import { DataError } from "../../core/game/data_error.ts";
 import { decodeRecord } from "../../core/game/record_text.ts";
 import { MODES } from "../../core/rules/catalog.ts";
 import { SPEEDS } from "../../core/state/clock.ts";
 import { TWIST_NAMES } from "../../core/twists/catalog.ts";
-import {
-  type Best,
-  type Counter,
-  type Result,
-  RIVALS,
-  type SavedGame,
-  type Series,
-} from "./types.ts";
-
-/** The step at index n turns an entry of version n + 1 into one of version n + 2. */
-const MIGRATIONS: ((kind: Kind, data: unknown) => unknown)[] = [];
-export const STORAGE_VERSION = MIGRATIONS.length + 1;
-
-/**
- * A tab of release 1.0 may be open too. It drops unknown fields from what it rewrites, but never
- * touches a kind that it does not know, which is why `setting`, `series` and `kept` are kinds.
- */
-interface Entries {
-  /** Only what the player has chosen. settings.ts checks the fields one by one. */
-  settings: Record<string, unknown>;
-  setting: { name: string; value: unknown };
-  game: SavedGame;
-  /** A second copy of a saved game's series. */
-  series: Series;
-  /** When the game of that id was finished. */
-  ended: number;
-  best: Best;
-  recent: Result;
-  /** A replay that came with an import, and is not pushed out by newer games. */
-  kept: Result;
-  totals: Counter;
-  device: string;
-}
-
-export type Kind = keyof Entries;
-export type Entry<K extends Kind> = Entries[K];
+import { type Entry, type Kind, MIGRATIONS, STORAGE_VERSION } from "./kinds.ts";
+import { RIVALS } from "./types.ts";
 
 /** The last moment that a Date can hold. */
 const MAX_COUNT = 864e13;
@@ -119,12 +85,6 @@ export function readEntry<K extends Kind>(kind: K, version: unknown, data: unkno
   if (written < 1) throw new DataError("damaged");
   for (const migrate of MIGRATIONS.slice(written - 1)) data = migrate(kind, data);
   return check<Entry<K>>(SCHEMAS[kind], data);
-}
-
-/** An entry never replaces one of higher rank: a better best, or a game that is further on. */
-export function rankOf(kind: Kind, data: unknown): number {
-  if (kind === "best") return (data as Best).score;
-  return kind === "game" ? decodeRecord((data as SavedGame).record).time : 0;
 }
 
 function check<T>(schema: v.GenericSchema<unknown, T>, data: unknown): T {

@@ -3,33 +3,9 @@ import * as v from "valibot";
 import { SPEEDS } from "../../core/state/clock.ts";
 import { MAZES, TWIST_NAMES } from "../../core/twists/catalog.ts";
 import { STORAGE } from "../text/storage.ts";
+import { DEFAULT_SETTINGS } from "./defaults.ts";
 import type { Shelf } from "./shelf.ts";
 import type { Settings } from "./types.ts";
-
-export const DEFAULT_SETTINGS: Settings = {
-  theme: "auto",
-  board: "medium",
-  speed: "normal",
-  twists: [],
-  duel: "auto",
-  sound: true,
-  vibration: true,
-  pad: "off",
-  sensitivity: "normal",
-  ownBoard: { width: "", height: "", food: "" },
-  ownSpeed: "step",
-  maze: "any",
-  rounds: 3,
-  last: "classic",
-  music: false,
-  snake: "",
-  food: "",
-  garden: "",
-  original: false,
-  watchRate: 1,
-  replayRate: 1,
-  installOffered: false,
-};
 
 /**
  * What release 1.0 reads, so never add to it. That release drops other fields from the `settings`

@@ -1,6 +1,7 @@
 import { type DataError, reasonFor } from "../../core/game/data_error.ts";
 import { STORAGE } from "../text/storage.ts";
-import { type Entry, type Kind, rankOf, readEntry, STORAGE_VERSION } from "./entries.ts";
+import type { readEntry } from "./entries.ts";
+import { type Entry, type Kind, rankOf, STORAGE_VERSION } from "./kinds.ts";
 
 /** The part of `localStorage` that is used. */
 export type Backend = Pick<Storage, "length" | "key" | "getItem" | "setItem" | "removeItem">;
@@ -26,6 +27,8 @@ type WithReplay = typeof REPLAYS[number] | "best";
  * an entry that is unreadable or of higher rank.
  */
 export class Shelf {
+  /** Until this is given, what others have written counts as unreadable, and so is left alone. */
+  readEntry?: typeof readEntry;
   /** What could not be written, and is held in memory until it can be. */
   private readonly unsaved = new Map<string, Reading>();
   /** Text is checked again only when it has changed. */
@@ -90,8 +93,8 @@ export class Shelf {
 
   /** A tab sees another's write a moment late, so it can write over an entry of higher rank. */
   mend({ key, oldValue, newValue }: Pick<StorageEvent, "key" | "oldValue" | "newValue">): void {
-    if (!oldValue || !newValue || !key?.match(/^snake:(best|game):/)) return;
-    const replaced = parse(key, oldValue);
+    if (!this.readEntry || !oldValue || !newValue || !key?.match(/^snake:(best|game):/)) return;
+    const replaced = parse(key, oldValue, this.readEntry);
     if (outranks(replaced, this.read(key))) {
       this.put(kindOf(key), key.slice(keyOf(kindOf(key)).length), replaced.data as never);
     }
@@ -135,7 +138,8 @@ export class Shelf {
     if (text == null) return;
     let reading = this.readings.get(key);
     if (reading?.text === text) return reading;
-    this.readings.set(key, reading = parse(key, text));
+    if (!this.readEntry) return { text, reason: "newer" };
+    this.readings.set(key, reading = parse(key, text, this.readEntry));
     if (reading.reason) this.sayOnce(STORAGE.unreadable(reading.reason));
     return reading;
   }
@@ -194,10 +198,10 @@ export class Shelf {
   }
 }
 
-function parse(key: string, text: string): Reading {
+function parse(key: string, text: string, read: typeof readEntry): Reading {
   try {
     const { version, data } = JSON.parse(text);
-    const entry = readEntry(kindOf(key), version, data);
+    const entry = read(kindOf(key), version, data);
     return { text, data: entry, rank: rankOf(kindOf(key), entry) };
   } catch (error) {
     return { text, reason: reasonFor(error) };

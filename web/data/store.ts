@@ -3,7 +3,9 @@ import type { Setup } from "../../core/game/options.ts";
 import { decodeRecord, encodeRecord } from "../../core/game/record_text.ts";
 import { STORAGE } from "../text/storage.ts";
 import { addToTotals } from "./counters.ts";
+import { DEFAULT_SETTINGS } from "./defaults.ts";
 import { newId } from "./id.ts";
+import type * as Reader from "./reader.ts";
 import {
   beats,
   contestOf,
@@ -16,7 +18,6 @@ import {
   scoreOf,
   summarise,
 } from "./scoring.ts";
-import { changeSettings, readSettings } from "./settings.ts";
 import { type Backend, REPLAYS, Shelf } from "./shelf.ts";
 import type { Best, GameContext, Result, Rival, SavedGame, Settings } from "./types.ts";
 
@@ -32,6 +33,7 @@ const REMEMBERED = 200;
  */
 export class Store {
   readonly shelf: Shelf;
+  private reader?: typeof Reader;
   private readonly tab = newId();
   private lastStamp = 0;
   private hasAskedToPersist = false;
@@ -41,12 +43,28 @@ export class Store {
     addEventListener("storage", (event) => this.shelf.mend(event as StorageEvent));
   }
 
-  get settings(): Settings {
-    return readSettings(this.shelf);
+  /** Until it has a reader, a store knows only what it has written itself. */
+  learn(reader: typeof Reader): void {
+    this.reader = reader;
+    this.shelf.readEntry = reader.readEntry;
+    this.shelf.flush();
   }
 
+  get hasReader(): boolean {
+    return !!this.reader;
+  }
+
+  get isEmpty(): boolean {
+    return this.shelf.keys("snake:").length === 0;
+  }
+
+  get settings(): Settings {
+    return this.reader?.readSettings(this.shelf) ?? DEFAULT_SETTINGS;
+  }
+
+  /** Only once it has its reader. */
   changeSettings(change: Partial<Settings>): void {
-    changeSettings(this.shelf, change);
+    this.reader!.changeSettings(this.shelf, change);
   }
 
   /** The score to beat, or 0. With `daily`, it is the best of that date. */

@@ -2,7 +2,7 @@ import { checkOneOf, checkWhole } from "../../core/base/check.ts";
 import { checkOptions, type Setup } from "../../core/game/options.ts";
 import { MAX_SIDE } from "../../core/game/record_limits.ts";
 import { MODES } from "../../core/rules/catalog.ts";
-import { DEFAULT_SETTINGS } from "../data/settings.ts";
+import { DEFAULT_SETTINGS } from "../data/defaults.ts";
 import { type GameContext, RIVALS, type Settings } from "../data/types.ts";
 import { parametersOf } from "../platform/query.ts";
 import { type Plan, planFor } from "./plan.ts";

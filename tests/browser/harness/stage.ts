@@ -5,7 +5,7 @@
 import type { Page } from "playwright-core";
 import { DIRECTIONS } from "../../../core/base/grid.ts";
 import { actionOf } from "../../../core/game/record.ts";
-import { STORAGE_VERSION } from "../../../web/data/entries.ts";
+import { STORAGE_VERSION } from "../../../web/data/kinds.ts";
 import { assertEquals } from "../../assert.ts";
 import { goOffline, phaseOf, screenOf, snapshot, until, waitUntilStored } from "./app.ts";
 import { type Fixture, phone } from "./mod.ts";

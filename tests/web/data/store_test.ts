@@ -5,6 +5,7 @@ import { restore } from "../../../core/game/create.ts";
 import { setAside, unreadable } from "../../../web/data/damage.ts";
 import { bests, dailies, replays, totals } from "../../../web/data/history.ts";
 import { newId } from "../../../web/data/id.ts";
+import * as reader from "../../../web/data/reader.ts";
 import { Store } from "../../../web/data/store.ts";
 import { STORAGE } from "../../../web/text/storage.ts";
 import { assert, assertEquals, assertMatch } from "../../assert.ts";
@@ -155,7 +156,9 @@ Deno.test("storage denied: the localStorage getter throws", () => {
   };
   replacing(globalThis, "localStorage", { get }, () => {
     const problems = [];
-    playsOnInMemory(new Store((message) => problems.push(message)), problems);
+    const store = new Store((message) => problems.push(message));
+    store.learn(reader);
+    playsOnInMemory(store, problems);
   });
 });
 
@@ -298,4 +301,23 @@ Deno.test("persistent storage is asked for once, after the first game", () => {
     finish(store, scoring(1));
     assertEquals(asked, 1);
   });
+});
+
+Deno.test("without its reader a store saves its own games, and writes over nothing else", () => {
+  const other = open();
+  const problems = [];
+  const store = new Store((message) => problems.push(message), other.storage);
+  assert(store.isEmpty);
+  finish(store, scoring(2, { speed: "fast" }));
+  assertEquals(other.store.best(scoring(2, { speed: "fast" }).setup), 2);
+
+  // Whether this best beats the other tab's cannot be known yet, so it waits in memory.
+  for (const [width, theirs, mine] of [[12, 5, 3], [14, 2, 4]]) {
+    finish(other.store, scoring(theirs, { width }));
+    finish(store, scoring(mine, { width }));
+    assertEquals(other.store.best(scoring(1, { width }).setup), theirs);
+  }
+  store.learn(reader);
+  assertEquals([12, 14].map((width) => other.store.best(scoring(1, { width }).setup)), [5, 4]);
+  assertEquals(problems, []);
 });

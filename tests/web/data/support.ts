@@ -3,6 +3,7 @@ import { Random } from "../../../core/base/random.ts";
 import { createEngine, restore } from "../../../core/game/create.ts";
 import { decodeRecord } from "../../../core/game/record_text.ts";
 import { importBackup } from "../../../web/data/backup_import.ts";
+import * as reader from "../../../web/data/reader.ts";
 import { Store } from "../../../web/data/store.ts";
 import { Keeper } from "../../../web/play/keeper.ts";
 
@@ -48,7 +49,9 @@ export class FakeStorage {
 
 export function open(storage = new FakeStorage()) {
   const problems = [];
-  return { store: new Store((message) => problems.push(message), storage), storage, problems };
+  const store = new Store((message) => problems.push(message), storage);
+  store.learn(reader);
+  return { store, storage, problems };
 }
 
 /** Takes up a saved game where it was left. */

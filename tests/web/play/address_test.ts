@@ -1,5 +1,5 @@
 import { checkOptions } from "../../../core/game/options.ts";
-import { DEFAULT_SETTINGS } from "../../../web/data/settings.ts";
+import { DEFAULT_SETTINGS } from "../../../web/data/defaults.ts";
 import { readQuery } from "../../../web/play/address.ts";
 import { assertEquals, assertStringIncludes, assertThrows } from "../../assert.ts";
 

@@ -1,5 +1,5 @@
 import { checkOptions } from "../../../core/game/options.ts";
-import { DEFAULT_SETTINGS } from "../../../web/data/settings.ts";
+import { DEFAULT_SETTINGS } from "../../../web/data/defaults.ts";
 import { planFor, watchPlan } from "../../../web/play/plan.ts";
 import { gameName } from "../../../web/text/names.ts";
 import { assertEquals } from "../../assert.ts";

@@ -1,0 +1,26 @@
+import type { Settings } from "./types.ts";
+
+export const DEFAULT_SETTINGS: Settings = {
+  theme: "auto",
+  board: "medium",
+  speed: "normal",
+  twists: [],
+  duel: "auto",
+  sound: true,
+  vibration: true,
+  pad: "off",
+  sensitivity: "normal",
+  ownBoard: { width: "", height: "", food: "" },
+  ownSpeed: "step",
+  maze: "any",
+  rounds: 3,
+  last: "classic",
+  music: false,
+  snake: "",
+  food: "",
+  garden: "",
+  original: false,
+  watchRate: 1,
+  replayRate: 1,
+  installOffered: false,
+};
