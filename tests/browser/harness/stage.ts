@@ -127,8 +127,8 @@ function installStage() {
 }
 
 function storeSettings(text) {
-  // A new tab's blank page has no storage.
-  if (location.host) localStorage["snake:settings:"] ??= text;
+  // A new tab's blank page has no storage. With no settings, it stays a first visit.
+  if (location.host && !text.includes('"data":{}')) localStorage["snake:settings:"] ??= text;
 }
 
 export class Stage {
