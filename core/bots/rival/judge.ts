@@ -46,14 +46,16 @@ export class Judge {
   }
 
   /** Works out what stays the same all through one search. */
-  prepare({ players, items, time }: World): void {
+  prepare({ players, items, notes, time }: World): void {
     const { level, survey: { me, periods } } = this;
     const length = players.reduce((sum, { snake }) => sum + snake.length, 0);
     const stake = Math.min(length / LENGTH_FOR_STAKE, MAX_STAKE);
     const latest = items.all.findLast(({ kind }) => kind.isFood)?.since ?? time;
     const waited = (time - latest) / periods[me];
-    this.roomWorth = level.room * stake * Math.min(1, PATIENCE / waited);
-    this.foes = players.filter(({ index, out }) => level.hunts && index !== me && !out)
+    // In a race to a goal, hemming the others in wins nothing.
+    const isRace = "goal" in notes;
+    this.roomWorth = isRace ? 0 : level.room * stake * Math.min(1, PATIENCE / waited);
+    this.foes = players.filter(({ index, out }) => level.hunts && !isRace && index !== me && !out)
       .map(({ index }) => index);
     this.start = players[me].timer.due;
   }
