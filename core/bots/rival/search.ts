@@ -71,7 +71,9 @@ export class Search {
     const { depth, me } = this;
     this.horizon = world.players[me].timer.due + (depth - 1) * this.survey.periods[me];
     this.threats = this.threatsIn(world);
-    const line = { world, lured: 0, firstGain: Infinity, surprises: depth + 1 };
+    // In a race to a goal, to be cut off costs only a move, which is not worth guarding against.
+    const surprises = "goal" in world.notes ? 0 : depth + 1;
+    const line = { world, lured: 0, firstGain: Infinity, surprises };
     let best = options[0];
     let alpha = -Infinity;
     for (const option of options) {

@@ -109,3 +109,10 @@ Deno.test("rival: hard sees where a long slide ends", () => {
   };
   assertNotEquals(choice(game, "hard"), "R");
 });
+
+Deno.test("rival: in a race to a goal, hard eats rather than stands guard", () => {
+  const game = createEngine({ mode: "duel", seed: 1, twists: ["peaceful"] });
+  playOut(game, [enter(game, 0, "hard"), enter(game, 1, "easy")], 100);
+  const [{ score, moves }] = game.world.players;
+  assert(score >= 8 && moves >= 95, `${score} points in ${moves} moves`);
+});
