@@ -63,9 +63,9 @@ browserTest("a sheet offers only what has an effect, and keeps to its own game",
   const { page } = play;
   const offered = (...names) => Promise.all(names.map((name) => page.getByLabel(name).count()));
   await visit(play, "classic");
-  assertEquals(await offered("Rush", "Feast", "Gates"), [1, 1, 0]);
+  assertEquals(await offered("Rush", "Feast", "Doorways"), [1, 1, 0]);
   for (const twist of ["Rush", "Maze"]) await pick(play, "Twists", twist);
-  await pick(play, /which maze/i, "Gates");
+  await pick(play, /which maze/i, "Doorways");
   await pick(play, "Speed", "Step");
   assertEquals(await offered("Rush"), [0]);
   await choose(play, "Play");

@@ -30,7 +30,7 @@ export const TWIST_WORDS: Record<TwistName, { name: string; line: string }> = {
 export const MAZE_NAMES: Record<MazeName, string> = {
   corners: "Corners",
   shelves: "Shelves",
-  gates: "Gates",
+  gates: "Doorways",
   lanes: "Lanes",
   pillars: "Pillars",
   crossroads: "Crossroads",
