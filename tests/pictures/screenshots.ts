@@ -1,78 +1,95 @@
 // `deno task screenshots`: photographs the real app, for the manifest and the README.
-import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { chromium } from "playwright-core";
 import UPNG from "upng-js";
-import { findOrInstallChromium, QUIET_FLAGS } from "../browser/harness/chromium.ts";
-import { snapshot, waitForPhase } from "../browser/harness/app.ts";
-import { builtFiles, handlerFor, Site } from "../browser/harness/site.ts";
+import { createBot } from "../../core/bots/mod.ts";
+import { restore } from "../../core/game/create.ts";
 import { PROJECT, writeFolder } from "../../web/build/files.ts";
+import { findOrInstallChromium, QUIET_FLAGS } from "../browser/harness/chromium.ts";
+import { builtFiles, handlerFor, Site } from "../browser/harness/site.ts";
+import { ARROWS, Stage } from "../browser/harness/stage.ts";
+import { wary } from "../core/support/players.ts";
 
-// The manifest states these sizes, and a test compares the two.
-const SHOTS = [
-  {
-    paths: ["web/static/screenshots/narrow.png"],
-    device: { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true },
-  },
-  {
-    paths: ["web/static/screenshots/wide.png", "docs/screenshot.png"],
-    device: { viewport: { width: 1280, height: 720 } },
-  },
-];
-
-const MOVES = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
-
-/** Heads for the food by key and stops a little short of one, or gives false if it is trapped. */
-async function growSnake(page: Page, score: number): Promise<boolean> {
-  while (true) {
-    const { width, height, food, snakes: [snake] } = await snapshot(page);
-    if (snake.crashed) return false;
-    const distance = ([row, column]) =>
-      Math.abs(row - food[0].cell[0]) + Math.abs(column - food[0].cell[1]);
-    const head = snake.cells[0];
-    if (snake.score >= score && distance(head) <= 3) return true;
-
-    const [best] = Object.entries(MOVES)
-      .map(([key, [down, right]]) => ({ key, cell: [head[0] + down, head[1] + right] }))
-      .filter(({ cell: [row, column] }) =>
-        row >= 0 && row < height && column >= 0 && column < width
-      )
-      .filter(({ cell }) => !snake.cells.some((body) => `${body}` === `${cell}`))
-      .sort((a, b) => distance(a.cell) - distance(b.cell));
-    if (!best) return false;
-    await page.keyboard.press(best.key);
-    await runOneMove(page, head);
-  }
-}
-
-async function runOneMove(page: Page, from: number[]): Promise<void> {
-  for (let frames = 0; frames < 100; frames++) {
-    const [snake] = (await snapshot(page)).snakes;
-    if (snake.crashed || `${snake.cells[0]}` !== `${from}`) return;
-    await page.clock.runFor(48);
-  }
-  throw new Error("The snake does not move.");
-}
+const PHONE = {
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 2,
+  isMobile: true,
+  hasTouch: true,
+};
 
 const site = new Site(handlerFor(await builtFiles()));
-const executablePath = await findOrInstallChromium();
-await using browser = await chromium.launch({ executablePath, args: QUIET_FLAGS });
+await using browser = await chromium.launch({
+  executablePath: await findOrInstallChromium(),
+  args: [...QUIET_FLAGS, "--disable-gpu"],
+});
 
-async function openGrownGame(device: BrowserContextOptions): Promise<Page> {
-  for (let seed = 1; seed <= 10; seed++) {
-    const page = await browser.newPage(device);
-    // The page's clock runs only when told to, so a slow machine plays the same game.
-    await page.clock.install({ time: 0 });
-    await page.goto(`${site.url}?mode=classic&seed=${seed}`);
-    await waitForPhase(page, "ready");
-    await page.clock.pauseAt(3_600_000);
-    if (await growSnake(page, 16)) return page;
-    await page.close();
-  }
-  throw new Error("No game lasted long enough for its picture.");
+async function open(address, { init, ...device }) {
+  const page = await browser.newPage(device);
+  await page.addInitScript(init);
+  await page.goto(site.url + address);
+  await page.locator("snake-app[phase]").waitFor({ state: "attached" });
+  return page;
 }
 
-for (const { paths, device } of SHOTS) {
-  const page = await openGrownGame(device);
-  const image = UPNG.decode(await page.screenshot());
+/** The way that the hard rival would go in the first snake's place. */
+async function expert({ page }: Stage): Promise<string> {
+  const record = await page.evaluate(() => {
+    const record = document.querySelector("snake-app").game.record();
+    return { ...record, commands: record.commands.map((list) => [...list]) };
+  });
+  return createBot(restore(record), 0, "hard").choose();
+}
+
+/** The clock is held, so a slow machine plays the same game. */
+async function photograph(address, settings = {}, score = 0, choose = expert): Promise<Uint8Array> {
+  const play = await Stage.open({ open }, address, {
+    device: PHONE,
+    settings,
+    serviceWorkers: "allow",
+  });
+  if (score > 0) {
+    await play.press(ARROWS[await choose(play)]);
+    await play.runToPhase("playing");
+  } else await play.page.getByText(/ready offline/i).waitFor();
+  while (score > 0 && (await play.snapshot()).snakes[0].score < score) {
+    if (await play.phase() !== "playing") throw new Error(`${address} ended before its picture`);
+    await play.press(ARROWS[await choose(play)]);
+    await play.moves();
+  }
+  await play.run(score > 0 ? 70 : 2400, 35);
+  await play.page.evaluate(() => document.fonts.ready);
+  const picture = await play.page.screenshot({ animations: "disabled" });
+  await play.page.close();
+  return picture;
+}
+
+const phones = [
+  await photograph(""),
+  await photograph("?mode=classic&seed=4&twists=ice,patrol,bonus", {}, 16),
+  await photograph(
+    "?mode=chase&seed=5",
+    { theme: "dark" },
+    14,
+    async (play) => wary(await play.snapshot()),
+  ),
+  await photograph("?mode=duel&seed=4&rival=normal", { garden: "beach" }, 11),
+];
+
+const row = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+const image = (png) =>
+  `<img src="data:image/png;base64,${png.toBase64()}" width="296" style="border-radius:24px;box-shadow:0 8px 24px #0005">`;
+await row.setContent(
+  `<body style="margin:0;height:100vh;display:flex;align-items:center;justify-content:space-evenly;background:#3f7d34">` +
+    phones.map(image).join(""),
+);
+
+// The manifest states these sizes, and a test compares the two.
+for (
+  const [paths, picture] of [
+    [["web/static/screenshots/narrow.png"], phones[0]],
+    [["web/static/screenshots/wide.png", "docs/screenshot.png"], await row.screenshot()],
+  ]
+) {
+  const image = UPNG.decode(picture);
   const png = new Uint8Array(UPNG.encode(UPNG.toRGBA8(image), image.width, image.height, 256));
   await writeFolder(PROJECT, new Map(paths.map((path) => [path, png])));
   console.log(`${paths.join(", ")}: ${png.length} bytes`);

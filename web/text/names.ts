@@ -15,11 +15,13 @@ interface Circumstances {
   ghost?: string;
 }
 
-/** The names of the twists that make a difference to a game. */
-export function twistNames({ mode, speed, twists }: Named): string[] {
-  return twists.filter((name) => hasEffect(name, mode, speed)).map((name) =>
-    TWIST_WORDS[name].name
-  );
+/** The twists that make a difference to a game. */
+export function twistsIn({ mode, speed, twists }: Named): Named["twists"] {
+  return twists.filter((name) => hasEffect(name, mode, speed));
+}
+
+export function twistNames(setup: Named): string[] {
+  return twistsIn(setup).map((name) => TWIST_WORDS[name].name);
 }
 
 /** What sets a game apart from others of its kind. */

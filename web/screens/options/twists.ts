@@ -26,6 +26,10 @@ const MAZE_PICTURES = MAZES.map((maze) => {
   };
 });
 
+/** The lines that explain the chosen twists stay in view, so they are few, and the latest is first. */
+const MOST_LINES = 3;
+let latest: TwistName | undefined;
+
 /** A tile for each twist that makes a difference to this game, and what the chosen ones do. */
 export function twistChoices(
   app: App,
@@ -45,18 +49,26 @@ export function twistChoices(
     label: TWIST_WORDS[name].name,
     picture: twistPicture(name),
     on: chosen.includes(name),
-    act: () => choose(TWIST_NAMES.filter((twist) => chosen.includes(twist) !== (twist === name))),
+    act() {
+      latest = name;
+      choose(TWIST_NAMES.filter((twist) => chosen.includes(twist) !== (twist === name)));
+    },
   });
   const offered = TWIST_NAMES.filter((name) => hasEffect(name, mode, speed));
+  const explained = inEffect.toSorted((a, b) => Number(b === latest) - Number(a === latest));
   return html`
-    ${tiles(OPTIONS.twists, "checkbox", offered.map(tile))}
     <div class="row">
       <button @click=${() => choose(surprise(offered, inEffect))}>${OPTIONS.surprise}</button>
       <button ?disabled=${inEffect.length === 0} @click=${() => choose([])}>${OPTIONS
         .clear}</button>
     </div>
-    <div class="lines" aria-live="polite">
-      ${inEffect.length > 0 ? twistLines(inEffect) : html`<small>${OPTIONS.noTwists}</small>`}
+    <div>
+      ${tiles(OPTIONS.twists, "checkbox", offered.map(tile))}
+      <div class="lines chosen" aria-live="polite">
+        ${inEffect.length > 0
+          ? twistLines(explained.slice(0, MOST_LINES))
+          : html`<small>${OPTIONS.noTwists}</small>`}
+      </div>
     </div>
     ${inEffect.includes("maze") ? mazeChoice(app, chooseMaze) : nothing}
   `;

@@ -51,7 +51,7 @@ export function playScreen(app: App): TemplateResult | undefined {
     docked && `docked ${hasPad ? app.settings.pad : ""}`,
     showsResult ? "ended" : phase === "paused" && "paused",
   ];
-  const words = isStopped ? nothing : prompt(round, face, panels?.twistLine(game.setup));
+  const words = isStopped ? nothing : prompt(round, face, panels?.twistCaption(game.setup));
   return html`
     <div class="table ${classes.filter(Boolean).join(" ")}"
       .style=${`--columns:${columns};--rows:${rows};${face.style?.(app, round) ?? ""}`}>
@@ -80,11 +80,12 @@ export function playScreen(app: App): TemplateResult | undefined {
 }
 
 /** What to do next, or the countdown. */
-function prompt(round: Round, face: Face, twists?: string): unknown {
+function prompt(round: Round, face: Face, twists?: unknown): unknown {
   const { match, keeper } = round;
   if (match.phase === "countdown") return html`<p class="count">${figure(match.count)}</p>`;
   if (match.phase !== "ready") return nothing;
-  const caption = [face.caption?.(round), !keeper.context.daily && twists].filter(Boolean);
+  const hasTwists = round.game.setup.twists.length > 0 && !keeper.context.daily;
+  const caption = face.caption?.(round);
   const { count, heading } = match.nudge;
   const byTouch = isTouchScreen();
   const ways = match.startsItself ? [0, 1, 2, 3] : match.openWays(0);
@@ -93,7 +94,7 @@ function prompt(round: Round, face: Face, twists?: string): unknown {
     : startHint(ways.map((way) => toScreen(way, round.turned)).sort(), byTouch);
   const answer = count === 0 ? "" : heading !== NONE ? PLAY.wall : byTouch ? PLAY.tapped : "";
   return html`
-    ${caption.length > 0 ? html`<small>${caption.join(" · ")}</small>` : nothing}
+    ${hasTwists && !match.ghost ? twists : caption && html`<small>${caption}</small>`}
     <p class="hint" data-beat=${count && 1 + count % 2}>
       ${icon("M9 5l3-3 3 3M19 9l3 3-3 3M9 19l3 3 3-3M5 9l-3 3 3 3M12 12h0")}
       <span .textContent=${`${answer} ${how}`}></span>

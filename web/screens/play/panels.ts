@@ -1,10 +1,11 @@
 // What comes up beside the board when play stops.
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import type { Setup } from "../../../core/game/options.ts";
 import { adoptStyle } from "../../platform/style.ts";
 import type { Round } from "../../play/round.ts";
-import { gameName, twistNames } from "../../text/names.ts";
+import { gameName, twistNames, twistsIn } from "../../text/names.ts";
 import { PAUSE, PLAY } from "../../text/play.ts";
+import { TWIST_WORDS } from "../../text/twists.ts";
 import { icon, ICONS } from "../../ui/parts.ts";
 import type { App } from "../app.ts";
 import { playAgain } from "./again.ts";
@@ -15,8 +16,16 @@ adoptStyle(style);
 
 export { resultPanel, verdict };
 
-export function twistLine(setup: Setup): string {
-  return twistNames(setup).join(" · ");
+/** What a game's twists are called, and where there is room, what each does. */
+export function twistCaption(setup: Setup): unknown {
+  const twists = twistsIn(setup).map((name) => TWIST_WORDS[name]);
+  const meanings = twists.map(({ name, line }) => html`<small><b>${name}</b> ${line}</small>`);
+  return html`
+    ${twists.length > 0 && twists.length <= 3
+      ? html`<div class="meanings">${meanings}</div>`
+      : nothing}
+    <small>${twistNames(setup).join(" · ")}</small>
+  `;
 }
 
 export function pausePanel(app: App, round: Round): TemplateResult {
