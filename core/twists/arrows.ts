@@ -5,7 +5,7 @@ import { uncover } from "../pieces/cover.ts";
 import { findSite, nearHeads } from "../pieces/reach.ts";
 import { runways } from "../pieces/runway.ts";
 import { tilesOf } from "../pieces/sites.ts";
-import type { TileKind } from "../state/board.ts";
+import type { Board, TileKind } from "../state/board.ts";
 import { isFree, layTile } from "../state/place.ts";
 import type { Player } from "../state/player.ts";
 import type { Twist } from "../state/rules.ts";
@@ -16,6 +16,8 @@ const CELLS_AN_ARROW = 24;
 const MOST = 24;
 const MOVED_A_FOOD = 2;
 const HEAD_GAP = 3;
+/** The open cells that an arrow points along. */
+const RUN = 3;
 
 /** Its value is the heading that it points in. */
 export const arrow: TileKind = { name: "arrow", solid: false };
@@ -56,16 +58,25 @@ function rearrange(world: World): void {
   const suits = (cell: number) => !near.has(cell) && hasSpace(world, cell);
   const food = items.all.findLast(({ kind }) => kind.isFood);
   const guards = food ? openSides(board, food.cell) : [];
-  for (let count = laid.length - leaving.length, n = 0; count < wanted; count++, n++) {
+  for (let count = laid.length - leaving.length, n = 0; count < wanted && n < 2 * MOST; n++) {
     const posts = n < MOVED_A_FOOD ? guards.filter(suits) : [];
     const cell = posts.length > 0 ? posts[random.below(posts.length)] : findSite(world, suits);
     if (cell === NONE) return;
     // A guard points across the way to its food, to one side or the other.
-    const heading = posts.length > 0
-      ? (board.headingBetween(cell, food!.cell) + 1 + 2 * random.below(2)) % 4
-      : random.below(4);
-    layTile(world, arrow, cell, heading);
+    const toFood = posts.length > 0 ? board.headingBetween(cell, food!.cell) : NONE;
+    const ways = [0, 1, 2, 3].filter((way) => toFood === NONE || (way ^ toFood) & 1)
+      .filter((way) => leavesTimeToTurn(board, cell, way));
+    if (ways.length === 0) continue;
+    layTile(world, arrow, cell, ways[random.below(ways.length)]);
+    count++;
   }
+}
+
+function leavesTimeToTurn(board: Board, cell: number, way: number): boolean {
+  for (let move = 0; move < RUN; move++) {
+    if (board.stops(cell = board.next(cell, way))) return false;
+  }
+  return true;
 }
 
 /** With bare ground on every side, one arrow never leads into another, and can be gone round. */

@@ -166,3 +166,28 @@ browserTest("unfinished games wait in a list, and a discard can be undone", asyn
   await visit(play, "unfinished");
   assertEquals((await texts(play, "snake-unfinished li")).length, 1);
 });
+
+browserTest("a clash is greyed out with its reason, and Surprise me deals a blend", async (t) => {
+  const play = await Stage.open(t, "", {
+    settings: { twists: ["wrap"] },
+    mocks: [() => Math.random = () => 0.4],
+  });
+  await visit(play, "classic");
+  const closing = play.page.getByRole("checkbox", { name: /Wrap.*edges.*Closing/ });
+  assert(await closing.isDisabled());
+  await choose(play, /surprise/i);
+  const dealt = await play.page.getByRole("checkbox", { checked: true }).count();
+  assert(dealt === 2 || dealt === 3);
+  await choose(play, "Play");
+  assertEquals((await play.setup()).twists.length, dealt);
+});
+
+browserTest("options chosen in another tab reach the next game", async (t) => {
+  const play = await Stage.open(t, "");
+  await choose(play, "Play");
+  await play.page.evaluate(() => {
+    localStorage["snake:settings:"] = JSON.stringify({ version: 1, data: { board: "small" } });
+    dispatchEvent(new StorageEvent("storage"));
+  });
+  await until(async () => (await play.snapshot()).width === 8);
+});

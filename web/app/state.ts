@@ -7,6 +7,7 @@ import { watchInstalling } from "../platform/install.ts";
 import { Parts } from "../platform/parts.ts";
 import { Trail } from "../platform/trail.ts";
 import type { MatchEvent } from "../play/match.ts";
+import { planFor } from "../play/plan.ts";
 import type { Makings, Round } from "../play/round.ts";
 import { Session } from "../play/session.ts";
 import type { App, ScreenName } from "../screens/app.ts";
@@ -55,9 +56,10 @@ export class AppState implements App {
       return void this.fetchReader().then(() => this.store.hasReader && this.choose(change));
     }
     if (change) this.store.changeSettings(change);
+    const before = this.settings;
     this.settings = this.store.settings;
     this.wardrobe.follow(this.settings);
-    if (!change && !document.hidden) this.session.catchUp();
+    if (!change) this.followOthers(before);
     this.redraw();
   }
 
@@ -68,6 +70,16 @@ export class AppState implements App {
 
   part<T>(load: () => T | Promise<T>): T | undefined {
     return this.parts.get(load);
+  }
+
+  /** Another tab or an import may have changed the game on screen, or its options. */
+  private followOthers(before: Settings): void {
+    const { session, settings } = this;
+    const mode = session.round?.plan.options.mode;
+    if (!document.hidden) session.catchUp();
+    if (mode && JSON.stringify(planFor(mode, before)) !== JSON.stringify(planFor(mode, settings))) {
+      session.goOn((sequels) => sequels.followOptions(mode));
+    }
   }
 
   private fetchReader(): Promise<void> {

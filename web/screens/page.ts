@@ -11,8 +11,14 @@ import style from "./page.css" with { type: "text" };
 adoptStyle(fields);
 adoptStyle(style);
 
-/** A screen with a title and a way back. `body` scrolls, and `foot` stays in view. */
-export function page(app: App, title: string, body: unknown, foot?: unknown): TemplateResult {
+/** A screen with a title and a way back. `body` scrolls, and `note` and `foot` stay in view. */
+export function page(
+  app: App,
+  title: string,
+  body: unknown,
+  foot?: unknown,
+  note?: unknown,
+): TemplateResult {
   const content = html`
     <div class="page">
       <header>
@@ -21,6 +27,7 @@ export function page(app: App, title: string, body: unknown, foot?: unknown): Te
       </header>
       ${news(app)}
       <div class="body scrolls" tabindex="-1">${body}</div>
+      ${note ? html`<div class="remarks" aria-live="polite">${note}</div>` : nothing}
       ${foot ? html`<footer>${foot}</footer>` : nothing}
     </div>
   `;

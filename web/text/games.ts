@@ -3,7 +3,7 @@
 export const CHASE = {
   numbers: "Eat all nine numbers, in any order. Each grows you by that much.",
   monster:
-    "Keep your head from the monster. If it steps on your tail, that is a contact, and does no harm.",
+    "Keep your head from the monster. Walls are safe, and so is a contact: its step on your tail.",
   score: "Score",
   contacts: "Contacts",
   time: "Time",
@@ -17,7 +17,7 @@ export const DUEL = {
   faster: (name: string) => `${name}: faster`,
   level: (name: string, level: number, of: number) => `${name}: speed ${level} of ${of}`,
   speed: "speed",
-  firstTo: (target: number) => `First to ${target}`,
+  aim: (target = 1) => `Don’t crash first!${target > 1 ? ` Win ${target} rounds.` : ""}`,
 };
 
 export const RACE = {

@@ -1,13 +1,28 @@
+import type { Clash } from "../../core/twists/needs.ts";
+
+const CLASHES: Record<Clash, string> = {
+  food: "both set the food",
+  edges: "both use the edges",
+  steering: "it would part them",
+  symmetry: "not symmetric",
+  harm: "it does no harm",
+  room: "no room for both",
+  sight: "too dark",
+};
+
 export const OPTIONS = {
   board: "Board",
   boards: { small: "Small", medium: "Medium", large: "Large" },
   speed: "Speed",
   step: "The snake makes one move for each swipe or key, and waits for the next.",
   twists: "Twists",
-  noTwists: "Pick any, and they blend.",
+  noTwists: "Twists change the rules. Pick any, and they blend.",
   surprise: "Surprise me",
   clear: "No twists",
-  notWith: (twist: string) => `Not with ${twist}`,
+  notWith: (twist: string, clash: Clash) => `Not with ${twist}: ${CLASHES[clash]}`,
+  mazeBelow: "Pick a maze under the twists.",
+  underWay:
+    "Changes apply from the next game. Play starts one now, and keeps the paused game under Unfinished games.",
   maze: "Which maze",
   anyMaze: "Any",
   against: "Against",
@@ -19,7 +34,7 @@ export const OPTIONS = {
     friend: "Two people on this device, with half the screen or a set of keys each.",
     alone: "Six foods, five speeds, and nobody in your way.",
   },
-  rounds: "Match",
+  rounds: "Rounds",
   targets: { 1: "One round", 3: "First to 3", 5: "First to 5" },
   look: "Look",
   garden: "Garden",

@@ -2,16 +2,17 @@
 export const WAYS = ["Up", "Right", "Down", "Left"];
 const ARROWS = ["↑", "→", "↓", "←"];
 
-/** How to start, given the headings that are open. */
-export function startHint(ways: number[], byTouch: boolean): string {
-  if (ways.length === 4) return byTouch ? "Swipe any way to start" : "Press an arrow key to start";
+/** How to start, given the headings that are open, and any answer to a try that failed. */
+export function startHint(ways: number[], byTouch: boolean, answer = ""): string {
+  const framed = (how: string) => answer ? `${answer} ${how}` : `${how} to start`;
+  if (ways.length === 4) return framed(byTouch ? "Swipe any way" : "Press an arrow key");
   const named = ways.map((way) => byTouch ? WAYS[way].toLowerCase() : ARROWS[way]).join(" or ");
-  return `${byTouch ? "Swipe" : "Press"} ${named} to start`;
+  return framed(`${byTouch ? "Swipe" : "Press"} ${named}`);
 }
 
 export const PLAY = {
   wall: "That’s the wall!",
-  tapped: "Slide, don’t tap.",
+  tapped: "Slide to steer.",
   ownHalf: "Swipe on your own half to start",
   board: (game: string) => `Board: ${game}`,
   steering: "Steer with the arrow keys",

@@ -10,4 +10,10 @@ export const SETTINGS = {
   pads: { off: "Off", left: "Left hand", right: "Right hand" },
 };
 
-export const LOOKS = { snake: "Snake", food: "Food", garden: "Garden", locked: "Locked" };
+export const LOOKS = {
+  snake: "Snake",
+  food: "Food",
+  garden: "Garden",
+  locked: "Later",
+  unlocking: "Those marked Later will be prizes of the Journey, which is still to come.",
+};

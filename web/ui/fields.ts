@@ -37,17 +37,18 @@ export interface Tile {
   picture: unknown;
   on: boolean;
   act(): void;
-  /** Why it cannot be chosen, if it cannot. */
-  barred?: string;
+  isBarred?: boolean;
+  /** A word under its label. */
+  remark?: string;
 }
 
 /** Choices shown as pictures: one of them for "radio", or any for "checkbox". */
 export function tiles(legend: string, type: "radio" | "checkbox", all: Tile[]): TemplateResult {
-  const tile = ({ label, picture, on, act, barred }: Tile) =>
+  const tile = ({ label, picture, on, act, isBarred, remark }: Tile) =>
     html`
       <label>
-        ${control(type, legend, on, act, !!barred)} ${picture} <span>${label}</span>
-        ${barred ? html`<small>${barred}</small>` : nothing}
+        ${control(type, legend, on, act, isBarred)} ${picture} <span>${label}</span>
+        ${remark ? html`<small>${remark}</small>` : nothing}
       </label>
     `;
   return group(legend, "tiles", all.map(tile));

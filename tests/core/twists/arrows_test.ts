@@ -43,3 +43,14 @@ Deno.test("arrows: at a food two move, to point across the ways to the next", ()
 Deno.test("arrows: a crowded board gets none", () => {
   assertEquals(tilesIn(play(crowded(["arrows"]), "D"), "arrow"), []);
 });
+
+Deno.test("arrows: each points along three open cells, so there is time to turn", () => {
+  for (let seed = 0; seed < 50; seed++) {
+    const { board } = createEngine({ mode: "classic", seed, twists: ["arrows", "maze"] }).world;
+    const arrows = [...board.tiles.values()].filter(({ kind }) => kind.name === "arrow");
+    assert(arrows.length > 3);
+    for (let { cell, value } of arrows) {
+      for (let move = 0; move < 3; move++) assert(!board.stops(cell = board.next(cell, value)));
+    }
+  }
+});

@@ -54,7 +54,8 @@ export function looksPage(app: App): TemplateResult {
       }}></snake-preview>`,
       on: (settings[part] in all ? settings[part] : DEFAULT_CHOICE[part]) === id,
       act: () => app.choose({ [part]: id }),
-      barred: free ? undefined : LOOKS.locked,
+      isBarred: !free,
+      remark: free ? undefined : LOOKS.locked,
     });
     const freeFirst = Object.entries(all).sort(([, a], [, b]) => Number(!a.free) - Number(!b.free));
     return tiles(LOOKS[part], "radio", freeFirst.map(tile));
@@ -67,6 +68,7 @@ export function looksPage(app: App): TemplateResult {
         <snake-demo .look=${look}></snake-demo>
       </div>
       ${picker("snake")} ${picker("food")} ${picker("garden")}
+      <small>${LOOKS.unlocking}</small>
     `,
   );
 }

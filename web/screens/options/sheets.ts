@@ -6,6 +6,7 @@ import type { Settings } from "../../data/types.ts";
 import { choicesFor, opponentOf, planFor } from "../../play/plan.ts";
 import { GAME_NAMES } from "../../text/app.ts";
 import { CHASE } from "../../text/games.ts";
+import { HOME } from "../../text/home.ts";
 import { SPEED_NAMES } from "../../text/names.ts";
 import { OPTIONS } from "../../text/options.ts";
 import { choice, tiles } from "../../ui/fields.ts";
@@ -15,7 +16,7 @@ import type { App } from "../app.ts";
 import { PICTURES } from "../home/pictures.ts";
 import { page } from "../page.ts";
 import { playFoot } from "./play_foot.ts";
-import { twistChoices } from "./twists.ts";
+import { twistChoices, twistRemarks } from "./twists.ts";
 
 export function classicSheet(app: App): TemplateResult {
   const { board, speed, twists } = app.settings;
@@ -91,7 +92,16 @@ export function duelSheet(app: App): TemplateResult {
 function sheet(app: App, mode: Mode, body: TemplateResult): TemplateResult {
   const plan = planFor(mode, app.settings);
   const best = app.store.best(checkOptions({ ...plan.options, seed: 0 }), plan.rival);
-  return page(app, GAME_NAMES[mode], body, playFoot(() => play(app, plan), best));
+  const { round } = app.session;
+  const isUnderWay = round?.game.setup.mode === mode && round.match.phase === "paused";
+  const whole = html`
+    ${isUnderWay ? html`<p class="about">${OPTIONS.underWay}</p>` : nothing} ${body}
+    ${isUnderWay
+      ? html`<button @click=${() => app.trail.show("settings")}>${HOME.settings}</button>`
+      : nothing}
+  `;
+  const remarks = GAMES[mode].takesTwists ? twistRemarks(app, mode) : undefined;
+  return page(app, GAME_NAMES[mode], whole, playFoot(() => play(app, plan), best), remarks);
 }
 
 function speedChoice(app: App, mode: Mode, choose: (speed: Speed) => void): TemplateResult {

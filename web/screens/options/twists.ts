@@ -30,7 +30,7 @@ const MAZE_PICTURES = MAZES.map((maze) => {
 const MOST_LINES = 3;
 let latest: TwistName | undefined;
 
-/** A tile for each twist that makes a difference to this game, and what the chosen ones do. */
+/** A tile for each twist that makes a difference to this game, and a choice of maze. */
 export function twistChoices(
   app: App,
   mode: Mode,
@@ -40,14 +40,16 @@ export function twistChoices(
 ): TemplateResult {
   const { speed, twists: inEffect } = choicesFor(mode, app.settings);
   const objection = (name: TwistName) => {
-    const other = inEffect.find((twist) => clashBetween(name, twist));
-    return other && OPTIONS.notWith(TWIST_WORDS[other].name);
+    // One that is on can always be turned off.
+    const other = !chosen.includes(name) && inEffect.find((twist) => clashBetween(name, twist));
+    if (!other) return;
+    const why = OPTIONS.notWith(TWIST_WORDS[other].name, clashBetween(name, other)!);
+    return html`<span class="objection">${why}</span>`;
   };
   const tile = (name: TwistName) => ({
-    // One that is on can always be turned off.
-    barred: chosen.includes(name) ? undefined : objection(name),
+    isBarred: !!objection(name),
     label: TWIST_WORDS[name].name,
-    picture: twistPicture(name),
+    picture: objection(name) ?? twistPicture(name),
     on: chosen.includes(name),
     act() {
       latest = name;
@@ -55,22 +57,26 @@ export function twistChoices(
     },
   });
   const offered = TWIST_NAMES.filter((name) => hasEffect(name, mode, speed));
-  const explained = inEffect.toSorted((a, b) => Number(b === latest) - Number(a === latest));
   return html`
     <div class="row">
       <button @click=${() => choose(surprise(offered, inEffect))}>${OPTIONS.surprise}</button>
       <button ?disabled=${inEffect.length === 0} @click=${() => choose([])}>${OPTIONS
         .clear}</button>
     </div>
-    <div>
-      ${tiles(OPTIONS.twists, "checkbox", offered.map(tile))}
-      <div class="lines chosen" aria-live="polite">
-        ${inEffect.length > 0
-          ? twistLines(explained.slice(0, MOST_LINES))
-          : html`<small>${OPTIONS.noTwists}</small>`}
-      </div>
-    </div>
+    ${tiles(OPTIONS.twists, "checkbox", offered.map(tile))}
     ${inEffect.includes("maze") ? mazeChoice(app, chooseMaze) : nothing}
+  `;
+}
+
+/** What the chosen twists do. */
+export function twistRemarks({ settings }: App, mode: Mode): unknown {
+  const { twists } = choicesFor(mode, settings);
+  const latestFirst = twists.toSorted((a, b) => Number(b === latest) - Number(a === latest));
+  return html`
+    ${twists.length > 0
+      ? twistLines(latestFirst.slice(0, MOST_LINES))
+      : html`<small>${OPTIONS.noTwists}</small>`}
+    ${twists.includes("maze") ? html`<small>${OPTIONS.mazeBelow}</small>` : nothing}
   `;
 }
 

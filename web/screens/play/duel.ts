@@ -54,8 +54,7 @@ export const duel: Face = {
     ),
 
   caption({ keeper: { series }, match }) {
-    const isWorthSaying = series?.target && series.target > 1 && match.people.length === 1;
-    return isWorthSaying ? DUEL.firstTo(series.target!) : undefined;
+    return series && match.people.length === 1 ? DUEL.aim(series.target) : undefined;
   },
 };
 
@@ -76,7 +75,7 @@ function seat(app: App, round: Round, player: number): TemplateResult {
         name,
         level + 1,
         bars.length,
-      )}>${bars}</span>
+      )} data-label=${DUEL.speed}>${bars}</span>
       ${iconButton(DUEL.faster(name), "M7 12h10M12 7v10", () => match.changeSpeed(player, 1))}
     </div>
     <p class="keys">${keys[4]} ${DUEL.speed} ${keys[5]}</p>

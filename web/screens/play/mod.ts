@@ -89,15 +89,15 @@ function prompt(round: Round, face: Face, twists?: unknown): unknown {
   const { count, heading } = match.nudge;
   const byTouch = isTouchScreen();
   const ways = match.startsItself ? [0, 1, 2, 3] : match.openWays(0);
+  const answer = count === 0 ? "" : heading !== NONE ? PLAY.wall : byTouch ? PLAY.tapped : "";
   const how = byTouch && match.people.length > 1
     ? PLAY.ownHalf
-    : startHint(ways.map((way) => toScreen(way, round.turned)).sort(), byTouch);
-  const answer = count === 0 ? "" : heading !== NONE ? PLAY.wall : byTouch ? PLAY.tapped : "";
+    : startHint(ways.map((way) => toScreen(way, round.turned)).sort(), byTouch, answer);
   return html`
     ${hasTwists && !match.ghost ? twists : caption && html`<small>${caption}</small>`}
     <p class="hint" data-beat=${count && 1 + count % 2}>
       ${icon("M9 5l3-3 3 3M19 9l3 3-3 3M9 19l3 3 3-3M5 9l-3 3 3 3M12 12h0")}
-      <span .textContent=${`${answer} ${how}`}></span>
+      <span .textContent=${how}></span>
     </p>
   `;
 }

@@ -125,13 +125,13 @@ class SnakeReplay extends PlainElement {
         <span>${figure(duration(time))} <small>/ ${duration(record.time)}</small></span>
       </div>
       <div class="row">
-        ${iconButton(REPLAY.stepBack, "M7 6v12M17 6l-6 6 6 6", () => playback.step(-1))}
+        ${iconButton(REPLAY.stepBack, "M14 7l-5 5 5 5", () => playback.step(-1))}
         ${iconButton(
           running ? REPLAY.pause : REPLAY.play,
           ICONS[running ? "pause" : "play"],
           () => playback.toggle(),
         )}
-        ${iconButton(REPLAY.stepForward, "M17 6v12M7 6l6 6-6 6", () => playback.step(1))}
+        ${iconButton(REPLAY.stepForward, "M10 7l5 5-5 5", () => playback.step(1))}
         <button class="round" aria-label=${REPLAY.rate(rate)} @click=${nextRate}>${rate}×</button>
       </div>
     `;

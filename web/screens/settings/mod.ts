@@ -28,6 +28,7 @@ export function settingsPage(app: App): TemplateResult {
       ${choice(SETTINGS.sensitivity, SETTINGS.sensitivities, sensitivity, set("sensitivity"))}
       ${choice(SETTINGS.pad, SETTINGS.pads, pad, set("pad"))}
       <button @click=${() => app.trail.show("link")}>${OPEN_LINK.title}</button>
+      <small>${OPEN_LINK.label}.</small>
       <snake-backup .app=${app}></snake-backup>
       <snake-persistence></snake-persistence>
       <section><h2>${OFFLINE_STATES[app.offline.state]}</h2>${installAdvice(app)}</section>
