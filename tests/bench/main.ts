@@ -2,7 +2,16 @@
 import { cpus } from "node:os";
 import type { Row } from "./row.ts";
 
-const USUAL = ["engine", "differential", "browser", "startup", "size", "rival", "autopilot"];
+const USUAL = [
+  "engine",
+  "differential",
+  "browser",
+  "startup",
+  "size",
+  "rival",
+  "twists",
+  "autopilot",
+];
 const PARTS = [...USUAL, "lighthouse"];
 
 const unknown = Deno.args.find((name) => !PARTS.includes(name));
@@ -15,7 +24,7 @@ const load = Deno.loadavg()[0].toFixed(1);
 console.log(`${cpus()[0].model}, ${cpus().length} cores, load ${load}, Deno ${Deno.version.deno}`);
 for (const part of Deno.args.length > 0 ? Deno.args : USUAL) {
   console.log(`\n${part}`);
-  const rows: Row[] = await (await import(`./${part}.ts`)).default();
+  const rows: Iterable<Row> = await (await import(`./${part}.ts`)).default();
   for (const { what, measured, target, met } of rows) {
     console.log(`  ${met ? "ok    " : "MISSED"} ${what}\n         ${measured}; target: ${target}`);
     if (!met) Deno.exitCode = 1;

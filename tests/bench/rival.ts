@@ -1,53 +1,17 @@
 import { createEngine } from "../../core/game/create.ts";
-import { hasEffect, TWIST_NAMES } from "../../core/twists/catalog.ts";
 import { enter, type Entrant, playMatch, playOut } from "../core/bots/tournament.ts";
 import { BLENDS } from "../core/support/blends.ts";
+import { FIRST_SEED, percentile, SHARE_TARGET, shareRow, timeRow, timing } from "./rival_rows.ts";
 import type { Row } from "./row.ts";
 
 const GAMES = 200;
-/** Far from the seeds, all under 1,000, on which the rival was tuned and is tested. */
-const FIRST_SEED = 1_000_000;
 const BOARDS = [[12, 12], [24, 18]];
 const PAIRINGS: [Entrant, Entrant][] = [["normal", "easy"], ["hard", "normal"], [
   "hard",
   "baseline",
 ]];
-const SHARE_TARGET = 0.8;
-const TWIST_GAMES = 100;
-const TWIST_TARGET = 0.75;
 /** Divides by both three and four seats. */
 const CROWD_GAMES = 60;
-const MILLISECOND_TARGET = 10;
-
-const percentile = (values: number[], rank: number) =>
-  values.toSorted((a, b) => a - b)[Math.floor(values.length * rank / 100)];
-
-/** Wraps a bot so that each of its decisions adds its milliseconds to `times`. */
-const timing = (times: number[]) => (bot: () => number) => () => {
-  const began = performance.now();
-  const heading = bot();
-  times.push(performance.now() - began);
-  return heading;
-};
-
-function shareRow(what: string, share: number, target = SHARE_TARGET): Row {
-  return {
-    what: `Rival: ${what}`,
-    measured: `${(share * 100).toFixed(1)}%`,
-    target: `at least ${Math.round(target * 100)}%`,
-    met: share >= target,
-  };
-}
-
-function timeRow(where: string, times: number[]): Row {
-  const slow = percentile(times, 99);
-  return {
-    what: `Rival: hard's 99th-percentile decision ${where}`,
-    measured: `${slow.toFixed(1)} ms (median ${percentile(times, 50).toFixed(1)} ms)`,
-    target: `under ${MILLISECOND_TARGET} ms`,
-    met: slow < MILLISECOND_TARGET,
-  };
-}
 
 function tournament(width: number, height: number): Row[] {
   const times: number[] = [];
@@ -86,16 +50,6 @@ function crowd(snakes: number): Row[] {
     return shareRow(what, share, 2 / snakes);
   });
   return [...rows, timeRow(`among ${snakes} snakes`, times)];
-}
-
-function withTwist(twist: string): Row[] {
-  const times: number[] = [];
-  const match = { games: TWIST_GAMES, seed: FIRST_SEED, twists: [twist], watch: timing(times) };
-  const { share } = playMatch(["hard", "easy"], match);
-  return [
-    shareRow(`hard against easy with ${twist}, ${TWIST_GAMES} games`, share, TWIST_TARGET),
-    timeRow(`with ${twist}`, times),
-  ];
 }
 
 function everyBlend(): Row {
@@ -137,7 +91,6 @@ export default function (): Promise<Row[]> {
     ...BOARDS.flatMap(([width, height]) => tournament(width, height)),
     ...unequalSpeeds(),
     ...[3, 4].flatMap(crowd),
-    ...TWIST_NAMES.filter((name) => hasEffect(name, "duel", "normal")).flatMap(withTwist),
     everyBlend(),
     largeBoard(),
     easyLife(),
