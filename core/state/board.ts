@@ -11,6 +11,8 @@ export interface TileKind {
   readonly passing?: boolean;
   /** It has to be found, so it shows in the dark. */
   readonly glows?: boolean;
+  /** It turns a head aside, so a computer player plans its way round. The rules never read it. */
+  readonly diverts?: boolean;
   /** For a solid tile that passes a head on: where the move ends instead. */
   lead?(board: Board, tile: Tile, heading: Heading): number;
 }

@@ -44,7 +44,7 @@ export interface Rules extends Stages {
   period(world: World, player: Player): number;
   /** Whether a snake that plays alone has won. */
   isWon(world: World): boolean;
-  /** Lays lures on a computer player's own copy of the world, where a gain takes several steps. */
+  /** Shows a computer player, on its own copy of the world, where to go for a gain that is far off. */
   advise?(world: World, player: Player): void;
 }
 

@@ -20,7 +20,7 @@ const HEAD_GAP = 3;
 const RUN = 3;
 
 /** Its value is the heading that it points in. */
-export const arrow: TileKind = { name: "arrow", solid: false };
+export const arrow: TileKind = { name: "arrow", solid: false, diverts: true };
 
 /** Tiles that turn whoever enters. At each food the oldest move, to stand guard by a new one. */
 export const arrows: Twist = (base) => ({

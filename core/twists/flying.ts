@@ -1,7 +1,11 @@
 import { NONE } from "../base/grid.ts";
+import { periodOf } from "../engine/instant.ts";
+import { movesFrom } from "../pieces/reach.ts";
 import { turnOf } from "../pieces/turns.ts";
+import { PERIODS } from "../state/clock.ts";
 import type { Item } from "../state/items.ts";
 import { isFree } from "../state/place.ts";
+import type { Player } from "../state/player.ts";
 import type { Twist } from "../state/rules.ts";
 import type { World } from "../state/world.ts";
 
@@ -11,6 +15,8 @@ export const DOWN = 2;
 export const RIGHT = 1;
 /** The bits to turn over, in the order in which a food tries them: none, one, the other, both. */
 const BOUNCES = [0, RIGHT, DOWN, DOWN | RIGHT];
+/** The most moves ahead that a bot is shown. */
+const FORECAST = 24;
 
 /** Food hops diagonally, and bounces off whatever is in its way. */
 export const flying: Twist = (base) => ({
@@ -23,6 +29,11 @@ export const flying: Twist = (base) => ({
       for (const item of world.items.all) if (item.kind.isFood) hop(world, item);
     }
     base.move(world);
+  },
+  /** Food is as fast as a snake, so a bot is shown each lying still where it can be headed off. */
+  advise(world, player) {
+    forecast(world, player);
+    base.advise?.(world, player);
   },
 });
 
@@ -51,6 +62,20 @@ function hop(world: World, item: Item): void {
   if (catcher && entering(catcher.snake.tail)) return;
   if (catcher) catcher.growing = true;
   items.change(item, landing);
+}
+
+/** Hops each food on to the first cell where a player could meet it, and stops it there. */
+function forecast(world: World, player: Player): void {
+  const { board, items, notes, speed } = world;
+  const reach = movesFrom(board, player.snake.head, FORECAST);
+  for (let hops = (notes.hops ?? 0) + 1, moves = 0; moves < FORECAST; hops++) {
+    moves = 1 + (hops * TURNS_A_HOP * PERIODS[speed] - player.timer.due) / periodOf(world, player);
+    for (const item of items.all) {
+      const isMet = (reach.get(item.cell) ?? Infinity) <= moves;
+      if (item.kind.isFood && !isMet) items.change(item, nextHop(world, item));
+    }
+  }
+  notes.hops = Infinity;
 }
 
 function towardsMiddle({ board }: World, cell: number): number {

@@ -1,6 +1,7 @@
 import type { Heading } from "../../base/grid.ts";
+import type { Player } from "../../state/player.ts";
 import type { World } from "../../state/world.ts";
-import { expectedTurns } from "./habit.ts";
+import { expectedTurns, opponents } from "./habit.ts";
 import { aheadOf, imagine, mayTake } from "./imagine.ts";
 import type { Survey } from "./survey.ts";
 
@@ -23,18 +24,31 @@ export function findsEscape(start: World, first: Heading, moves: number, survey:
     const world = afterMove(before, heading, survey);
     const player = world.players[me];
     if (player.crash || world.status === "lost") return world.winner === me;
-    if (left === 1 || world.status !== "playing") return true;
+    if (world.status !== "playing") return true;
+    if (isAtMercy(start, player, survey)) return false;
+    // A move that the ground makes for it is not counted, so it sees to the end of a slide.
+    if (!player.steering.carried && --left === 0) return true;
     const ahead = aheadOf(player);
     const place = (left * world.board.size + player.snake.head) * 4 + ahead;
     if (visited.has(place)) return false;
     visited.add(place);
     for (let turn = 0; turn < 4 && tries > 0; turn++) {
-      if (mayTake(player, ahead ^ turn) && survives(world, ahead ^ turn, left - 1)) return true;
+      if (mayTake(player, ahead ^ turn) && survives(world, ahead ^ turn, left)) return true;
     }
     return false;
   }
 
   return survives(start, first, moves);
+}
+
+/** Whether it cannot turn, and another snake could have got in its way since the start. */
+function isAtMercy(start: World, player: Player, { me, periods }: Survey): boolean {
+  const { board } = start;
+  return player.steering.carried &&
+    opponents(start, me).some(({ snake, timer, index }) =>
+      board.distance(snake.head, board.next(player.snake.head, player.steering.heading)) <=
+        1 + (player.timer.due - timer.due) / periods[index]
+    );
 }
 
 /** Plays on until the bot has had its next turn, or can have none. */

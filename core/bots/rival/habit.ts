@@ -15,6 +15,11 @@ export function expectedTurns(world: World, survey: Survey): Heading[] {
   );
 }
 
+/** The other snakes that are still on the board. */
+export function opponents({ players }: World, me: number): Player[] {
+  return players.filter(({ index, out }) => index !== me && !out);
+}
+
 /** A snake that has yet to set off is taken for an obstacle that will stay where it is. */
 export function isUnderWay({ out, steering }: Player): boolean {
   return !out && steering.heading !== NONE;

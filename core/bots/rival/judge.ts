@@ -1,6 +1,9 @@
 import type { World } from "../../state/world.ts";
+import { dice } from "./dice.ts";
+import { opponents } from "./habit.ts";
 import type { Level } from "./levels.ts";
 import type { Line } from "./line.ts";
+import { PATIENCE, walksAway } from "./stand_off.ts";
 import type { Survey } from "./survey.ts";
 import { type Claim, Territory } from "./territory.ts";
 
@@ -21,6 +24,11 @@ export const OWN_TRAP = 600;
 const THEIR_TRAP = 200;
 /** Added to the way to a food that is not in the bot's territory. */
 const DETOUR = 10;
+/**
+ * How far from such a food it waits, by seat. Two that crowded it, or waited equally far off, would
+ * each keep the other from it for ever.
+ */
+const BERTHS = [3, 5, 7, 9];
 
 /**
  * Room counts for more as the snakes grow, up to a limit. Short snakes cannot wall each other in,
@@ -28,8 +36,6 @@ const DETOUR = 10;
  */
 const LENGTH_FOR_STAKE = 30;
 const MAX_STAKE = 3;
-/** Once no food has come on for this many moves, room counts less and less: it ends a stand-off. */
-const PATIENCE = 30;
 
 /** Scores the lines at which the search stops. Higher is better for the bot. */
 export class Judge {
@@ -37,6 +43,7 @@ export class Judge {
   work = 0;
   private readonly territory: Territory;
   private roomWorth = 0;
+  private walksAway = false;
   /** The players that it plays against, and the time of the bot's first move. */
   private foes: number[] = [];
   private start = 0;
@@ -46,17 +53,20 @@ export class Judge {
   }
 
   /** Works out what stays the same all through one search. */
-  prepare({ players, items, notes, time }: World): void {
+  prepare(world: World): void {
+    const { players, items, notes, time } = world;
     const { level, survey: { me, periods } } = this;
     const length = players.reduce((sum, { snake }) => sum + snake.length, 0);
     const stake = Math.min(length / LENGTH_FOR_STAKE, MAX_STAKE);
-    const latest = items.all.findLast(({ kind }) => kind.isFood)?.since ?? time;
+    const latest = (items.all.findLast(({ kind }) => kind.isFood) ?? items.all[0])?.since ?? time;
     const waited = (time - latest) / periods[me];
-    // In a race to a goal, hemming the others in wins nothing.
+    this.walksAway = walksAway(world, this.survey, waited);
+    // Room counts for less and less while nobody eats.
+    const patience = Math.min(1, PATIENCE / waited) ** 2;
+    // In a race to a goal, hemming the others in wins nothing, but taking their food does.
     const isRace = "goal" in notes;
-    this.roomWorth = isRace ? 0 : level.room * stake * Math.min(1, PATIENCE / waited);
-    this.foes = players.filter(({ index, out }) => level.hunts && !isRace && index !== me && !out)
-      .map(({ index }) => index);
+    this.roomWorth = isRace ? 0 : level.room * stake * patience;
+    this.foes = level.hunts ? opponents(world, me).map(({ index }) => index) : [];
     this.start = players[me].timer.due;
   }
 
@@ -68,18 +78,24 @@ export class Judge {
 
   /** `horizon` is the time up to which the line has been played. */
   score({ world, lured, firstGain }: Line, horizon: number): number {
-    const { territory, foes, survey: { me, scent } } = this;
+    const { territory, foes, survey: { me } } = this;
     this.work = territory.divide(world);
     const mine = territory.claims[me];
-    const toFood = mine.goods > 0 ? mine.nearest : DETOUR + scent[world.players[me].snake.head];
     const hunger = firstGain <= horizon
       ? this.movesUntil(firstGain)
-      : this.movesUntil(horizon) + 1 + toFood;
+      : this.movesUntil(horizon) + 1 + this.wayToFood(mine);
     let score = this.standing(world, mine, OWN_TRAP) + POINT * lured - MOVE_HUNGRY * hunger;
     for (const foe of foes) {
       score -= this.standing(world, territory.claims[foe], THEIR_TRAP) / foes.length;
     }
     return score;
+  }
+
+  private wayToFood({ cells, index, goods, nearest }: Claim): number {
+    const moves = this.survey.scent[cells[0]];
+    // By no fixed way, since another snake may want the same one.
+    if (this.walksAway) return dice(this.start, index, cells[0], 0) - moves;
+    return goods > 0 ? nearest : DETOUR + Math.abs(moves - BERTHS[index]);
   }
 
   private result({ status, winner, players }: World): number {

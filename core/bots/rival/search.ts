@@ -2,7 +2,7 @@ import { type Heading, NONE } from "../../base/grid.ts";
 import { nextInstant } from "../../engine/instant.ts";
 import type { World } from "../../state/world.ts";
 import { findsEscape } from "./escape.ts";
-import { expectedTurns } from "./habit.ts";
+import { expectedTurns, opponents } from "./habit.ts";
 import { aheadOf, mayTake } from "./imagine.ts";
 import { Judge, OWN_TRAP } from "./judge.ts";
 import type { Level } from "./levels.ts";
@@ -87,9 +87,9 @@ export class Search {
   }
 
   /** The nearest opponent, and any other that could meet the bot by the horizon. */
-  private threatsIn({ players }: World): number[] {
+  private threatsIn(world: World): number[] {
     const { me, depth, horizon, survey: { range, periods } } = this;
-    return players.filter(({ index, out }) => index !== me && !out)
+    return opponents(world, me)
       .sort((a, b) => range[a.snake.head] - range[b.snake.head])
       .filter(({ snake, timer, index }, rank) =>
         rank === 0 || range[snake.head] <= depth + 1 + (horizon - timer.due) / periods[index]

@@ -6,7 +6,7 @@ import type { World } from "../../state/world.ts";
 
 /** What is worked out once for an answer, and taken to hold all through its search. */
 export class Survey {
-  /** Where each cell's four moves lead. One into a wall leads back to the cell itself. */
+  /** Where each cell's four moves lead. One that is no way on leads back to the cell itself. */
   readonly links: Int32Array;
   /** The moves from each cell to something worth taking. It leads to food that is far away. */
   readonly scent: Int32Array;
@@ -50,7 +50,7 @@ export class Survey {
     this.tiles = board.tiles;
     for (let link = 0; link < this.links.length; link++) {
       const cell = board.next(link >> 2, link & 3);
-      this.links[link] = cell === NONE ? link >> 2 : cell;
+      this.links[link] = cell === NONE || board.tiles.get(cell)?.kind.diverts ? link >> 2 : cell;
     }
   }
 

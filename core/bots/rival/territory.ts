@@ -130,11 +130,13 @@ export class Territory {
     const { marks, flood, busy: { words }, survey: { links, periods } } = this;
     const { cells, from, count: end } = claim;
     let count = end;
+    const { carried, heading } = world.players[claim.index].steering;
+    const isForced = claim.moves === 0 && carried;
     claim.moves++;
     for (let index = from; index < end; index++) {
       for (let link = cells[index] * 4, last = link + 4; link < last; link++) {
         const cell = links[link];
-        if (marks[cell] === flood) continue;
+        if (marks[cell] === flood || (isForced && link % 4 !== heading)) continue;
         if (words[cell >> 5] & (1 << cell) && !this.enter(world, claim, cell)) continue;
         marks[cell] = flood;
         cells[count++] = cell;

@@ -1,10 +1,11 @@
+import { DIRECTIONS } from "../../../core/base/grid.ts";
 import { imagine } from "../../../core/bots/rival/imagine.ts";
 import { createEngine } from "../../../core/game/create.ts";
 import { schedule } from "../../../core/state/clock.ts";
 import { createMover } from "../../../core/state/mover.ts";
 import { layTile, putItem } from "../../../core/state/place.ts";
 import { hasEffect, TWIST_NAMES } from "../../../core/twists/catalog.ts";
-import { assert, assertEquals, assertNotEquals } from "../../assert.ts";
+import { assert, assertEquals, assertNotEquals, assertThrows } from "../../assert.ts";
 import { BLENDS } from "../support/blends.ts";
 import { start } from "../support/picture.ts";
 import { assertAllAnswer, choice, duel, LEVELS, underWay } from "./positions.ts";
@@ -17,14 +18,77 @@ const FIELD = `
   . . . . . . . . .
   . . . . . . . . .`;
 
-for (const twist of TWIST_NAMES.filter((name) => hasEffect(name, "duel", "normal"))) {
+/** The most moves in a row in which nobody eats, with every seat played at one level. */
+function longestFast(options, level, moves) {
+  const game = createEngine({ mode: "duel", ...options });
+  const { players } = game.world;
+  const bots = players.map(({ index }) => enter(game, index, level));
+  let longest = 0;
+  for (let move = 1, meal = 0; move <= moves && game.status === "playing"; move++) {
+    playOut(game, bots, move);
+    if (players.some(({ fed }) => fed)) meal = move;
+    longest = Math.max(longest, move - meal);
+  }
+  return longest;
+}
+
+for (const twist of TWIST_NAMES) {
   Deno.test(`rival: every level eats and stays alive with ${twist}`, () => {
-    const game = createEngine({ mode: "duel", seed: 1, players: 3, twists: [twist] });
-    playOut(game, LEVELS.map((level, player) => enter(game, player, level)), 40);
-    const fates = game.world.players.map(({ crash, score }) => [crash, score > 0]);
-    assertEquals(fates, LEVELS.map(() => [null, true]));
+    for (const level of LEVELS) {
+      const game = createEngine({ mode: "classic", seed: 1, twists: [twist] });
+      playOut(game, [enter(game, 0, level)], 40);
+      assertEquals(game.status, "playing", level);
+      assert(game.world.players.some(({ eaten }) => eaten > 0), level);
+    }
   });
 }
+
+Deno.test("rival: the levels share a board with each twist, and none dies early", () => {
+  for (const twist of TWIST_NAMES.filter((name) => hasEffect(name, "duel", "normal"))) {
+    const game = createEngine({ mode: "duel", seed: 1, players: 3, twists: [twist] });
+    playOut(game, LEVELS.map((level, player) => enter(game, player, level)), 40);
+    assertEquals(game.world.players.filter(({ crash }) => crash), [], twist);
+    assert(game.world.players.some(({ eaten }) => eaten > 0), twist);
+  }
+});
+
+Deno.test("rival: two that keep each other from a food do not do so for long", () => {
+  const cases = [[8, "order"], [3, "crates"], [13, "order", "peaceful"], [3, "order", "peaceful"]];
+  for (const [seed, ...twists] of cases) {
+    const fast = longestFast({ seed, twists }, "easy", 150);
+    assert(fast < 70, `${fast} moves with ${twists}`);
+  }
+});
+
+Deno.test("rival: it heads off food that flies round joined edges", () => {
+  for (const level of ["easy", "normal"]) {
+    const fast = longestFast(
+      { seed: 1, players: 1, twists: ["wrap", "flying", "order"] },
+      level,
+      100,
+    );
+    assert(fast < 30, `${fast} moves for ${level}`);
+  }
+});
+
+Deno.test("rival: it goes round an arrow that would turn it from its food", () => {
+  const fast = longestFast({ seed: 2, twists: ["arrows"] }, "easy", 200);
+  assert(fast < 40, `${fast} moves`);
+});
+
+Deno.test("rival: it starts no slide that another snake could cut across", () => {
+  for (const seed of [1, 5, 11, 29]) {
+    const game = createEngine({ mode: "duel", seed, twists: ["ice"] });
+    playOut(game, [enter(game, 0, "easy"), enter(game, 1, "easy")], 55);
+    assertEquals(game.status, "playing", `seed ${seed}`);
+  }
+});
+
+Deno.test("rival: createBot plays for a snake that has a twin, and refuses the twin", () => {
+  const game = createEngine({ mode: "classic", seed: 1, twists: ["mirror"] });
+  for (const level of LEVELS) assert(DIRECTIONS.includes(choice(game, level)), level);
+  assertThrows(() => choice(game, "easy", 1), RangeError, "player");
+});
 
 Deno.test("rival: it survives the opening of every blend, among two to four snakes", () => {
   BLENDS.forEach((twists, seed) => {
