@@ -14,7 +14,6 @@ const LONGEST_CHAIN = 10;
 /** A phone's speaker has no bass, so a low sound needs overtones or noise to be heard at all. */
 export const CUES = {
   turn: () => [{ pitch: 0, bend: 3, length: 0.06, volume: 0.14, wave: "triangle" }],
-  click: () => mallet(14, 0.05, 0.12),
   bump: () => [{ pitch: -3, bend: -7, length: 0.14, volume: 0.28, wave: "triangle" }],
   eat: ({ chain = 0 }) => {
     const pitch = scale(3 + Math.min(chain, LONGEST_CHAIN));

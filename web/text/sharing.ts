@@ -13,3 +13,13 @@ export const OPEN_LINK = {
   open: "Open",
   none: "There is no link to a game or a replay in that text.",
 };
+
+/** Why a link cannot be made or watched. */
+export const LINK_PROBLEMS = {
+  missing: "This is not a link to a replay.",
+  "cut short": "This link was cut short. Ask for it again, and copy all of it.",
+  altered: "This link was altered, so its game cannot be replayed.",
+  newer: "This link was made by a newer version of Snake. Update the app to watch it.",
+  "too large": "This game is too large for a link.",
+  unsupported: "This browser is too old for replay links.",
+};

@@ -42,3 +42,20 @@ Deno.test("a version 1 backup imports", async () => {
   await importBackup(store, new Blob([fixture("backup_v1.json")]));
   holdsEverything(open(storage));
 });
+
+Deno.test("the kinds and settings that came after release 1.0 open, with version 2 records", () => {
+  const { store, storage, problems } = open(
+    new FakeStorage(JSON.parse(fixture("storage_v1_later_kinds.json"))),
+  );
+  const { twists, duelTwists, snake, rounds, last } = store.settings;
+  assertEquals([twists, duelTwists, snake, rounds, last], [["bonus"], [], "tiger", 5, "duel"]);
+  assertEquals(store.best(checkOptions({ mode: "classic", seed: 0, twists })), 3);
+  assertEquals(totals(store), { games: 2, score: 3, wins: 0, time: 3300 });
+  const ends = replays(store).map(({ record }) => restore(decodeRecord(record)).status);
+  assertEquals(ends, ["over", "lost"]);
+  const [{ context, record }] = store.unfinished();
+  assertEquals(context.series, { wins: [0, 1], draws: 0, target: 5, levels: [2, 2] });
+  const heads = restore(decodeRecord(record)).snapshot().snakes.map(({ cells }) => cells[0]);
+  assertEquals(heads, [[10, 8], [9, 5]]);
+  assertEquals([unreadable(store), problems, storage.written], [[], [], []]);
+});

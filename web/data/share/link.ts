@@ -3,6 +3,7 @@ import { DataError, reasonFor } from "../../../core/game/data_error.ts";
 import type { GameRecord } from "../../../core/game/record.ts";
 import { decodeRecord, encodeRecord } from "../../../core/game/record_text.ts";
 import { MAX_RECORD_LENGTH } from "../../../core/game/record_limits.ts";
+import { LINK_PROBLEMS } from "../../text/sharing.ts";
 import { verify } from "../verify.ts";
 import { deflate, inflate } from "./deflate.ts";
 import { base36, seal, unseal } from "./envelope.ts";
@@ -15,15 +16,6 @@ const SIZE_DIGITS = 4;
 export const MAX_LINK_LENGTH = 500_000;
 /** The milliseconds of work after which a replay is refused. */
 const PATIENCE = 2000;
-
-const MESSAGES = {
-  missing: "This is not a link to a replay.",
-  "cut short": "This link was cut short. Ask for it again, and copy all of it.",
-  altered: "This link was altered, so its game cannot be replayed.",
-  newer: "This link was made by a newer version of Snake. Update the app to watch it.",
-  "too large": "This game is too large for a link.",
-  unsupported: "This browser is too old for replay links.",
-};
 
 /** The address `base` with the record in its fragment, which is never sent to a server. */
 export async function makeLink(record: GameRecord, base: string): Promise<string> {
@@ -90,6 +82,6 @@ async function explained<T>(work: () => Promise<T>): Promise<T> {
   }
 }
 
-function refuse(cause: keyof typeof MESSAGES): never {
-  throw new Error(MESSAGES[cause], { cause });
+function refuse(cause: keyof typeof LINK_PROBLEMS): never {
+  throw new Error(LINK_PROBLEMS[cause], { cause });
 }

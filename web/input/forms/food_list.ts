@@ -1,5 +1,6 @@
 import type { Cell } from "../../../core/base/grid.ts";
 import { MAX_SIDE } from "../../../core/game/record_limits.ts";
+import { FOOD_LIST } from "../../text/food_list.ts";
 import { readExample } from "./example.ts";
 import { type Pair, quote, readPairs } from "./pairs.ts";
 
@@ -35,13 +36,13 @@ export function parseOwnBoard(
   const typed = spreadExample(form);
   const width = readSide("width", typed.width);
   const height = readSide("height", typed.height);
-  if (typed.food.length > MAX_TEXT_LENGTH) refuse("The list is too long.");
+  if (typed.food.length > MAX_TEXT_LENGTH) refuse(FOOD_LIST.tooLong);
   const text = tidy(typed.food);
   if (!text.trim()) return { width, height, food: null };
 
   const pairs = readPairs(text, refuse);
   if (pairs.length > MAX_FOODS) {
-    refuse(`The list has ${pairs.length} foods; the limit is ${MAX_FOODS}.`);
+    refuse(FOOD_LIST.tooMany(pairs.length, MAX_FOODS));
   }
   return { width, height, food: pairs.map((pair) => toCell(pair, width, height)) };
 }
@@ -49,20 +50,19 @@ export function parseOwnBoard(
 function readSide(field: Field, typed: string): number {
   const text = tidy(typed).trim();
   if (isWhole(text) && +text >= 1 && +text <= MAX_SIDE) return +text;
-  const given = text && `, not ${quote(text)}`;
   throw new OwnBoardError(
     field,
-    `The ${field} must be a whole number from 1 to ${MAX_SIDE}${given}.`,
+    FOOD_LIST.side(field, MAX_SIDE, text && quote(text)),
   );
 }
 
 function toCell({ name, values }: Pair, width: number, height: number): Cell {
   const bad = values.find((value) => !isWhole(value));
-  if (bad !== undefined) refuse(`${name}: ${quote(bad)} is not a whole number.`);
+  if (bad !== undefined) refuse(FOOD_LIST.notWhole(name, quote(bad)));
   // Adding 0 turns -0 into 0.
   const [row, column] = values.map((value) => +value + 0);
   if (row < 0 || row >= height || column < 0 || column >= width) {
-    refuse(`${name} is off the board: rows are 0 to ${height - 1} and columns 0 to ${width - 1}.`);
+    refuse(FOOD_LIST.offBoard(name, width, height));
   }
   return [row, column];
 }

@@ -1,3 +1,4 @@
+import { FOOD_LIST } from "../../text/food_list.ts";
 import { axisOf, type Header, readHeader, splitFields } from "./header.ts";
 
 /** One entry of a list: how to name it in a message, and its row and column as they were typed. */
@@ -33,17 +34,17 @@ export function readPairs(text: string, refuse: Refuse): Pair[] {
   for (const entry of entries) {
     // Under a header a line is one record, so `1,5;2,0` is not two pairs but decimal commas.
     for (const piece of header ? [entry] : splitLine(entry)) {
-      const name = `Entry ${pairs.length + 1} (${quote(piece)})`;
+      const name = FOOD_LIST.entry(pairs.length + 1, quote(piece));
       const values = valuesOf(piece, header) ??
-        refuse(`${name} must be two numbers, a row and then a column, such as 1, 2.`);
+        refuse(FOOD_LIST.notPair(name));
       pairs.push({ name, values });
     }
   }
   if (header && endsInSums(pairs, entries, header)) {
-    refuse(`${pairs.at(-1)!.name} looks like a total. Remove it, or number it like the others.`);
+    refuse(FOOD_LIST.total(pairs.at(-1)!.name));
   }
   const isEmptyList = entries.length === 0 && /\[\s*\]/.test(text);
-  return pairs.length > 0 || isEmptyList ? pairs : refuse(`${quote(text)} has no pair of numbers.`);
+  return pairs.length > 0 || isEmptyList ? pairs : refuse(FOOD_LIST.noPair(quote(text)));
 }
 
 export function quote(text: string): string {
@@ -97,7 +98,7 @@ function joinQuoted(lines: string[]): string[] {
 function splitEntries(lines: string[], refuse: Refuse): string[] {
   const text = lines.map((line) => line.replace(LEAD_IN, "$1")).join("\n").trim();
   const unclosed = text.split(/[[({]/).length - text.split(/[\])}]/).length;
-  if (unclosed !== 0) refuse(`The brackets do not match at ${quote(gapIn(text, unclosed))}.`);
+  if (unclosed !== 0) refuse(FOOD_LIST.brackets(quote(gapIn(text, unclosed))));
   if (/^\[\s*\]$/.test(text)) return [];
   return text.split(GROUP)
     .flatMap((piece, index) => index % 2 ? piece : piece.split(/[\n[\](){}]/))
