@@ -24,6 +24,10 @@ function winnerAmong(players: Player[]): number | null {
   return first.score === second?.score ? null : first.index;
 }
 
+/** Whether snakes cover every cell, those that are solid only for a while included. */
 export function fillsBoard({ players, board }: World): boolean {
-  return players[0].snake.length === board.room;
+  let covered = -board.crossings.length;
+  for (let i = 0; i < players.length; i++) covered += players[i].snake.length;
+  return covered === board.room &&
+    ![...board.tiles.values()].some(({ kind }) => kind.solid && kind.passing);
 }

@@ -34,15 +34,18 @@ export interface Snapshot {
     period: number;
     due: number | null;
   }[];
-  food: { cell: Cell; value: number }[];
+  /** A food has a `course` once it has flown. */
+  food: { cell: Cell; value: number; course?: number }[];
   /** What else lies on the board to be taken. */
   items: { kind: string; cell: Cell; value: number }[];
   /** The creatures that are not snakes. */
-  movers: { kind: string; cell: Cell }[];
+  movers: { kind: string; cell: Cell; value: number }[];
   monster: Cell | null;
   contacts: number;
   /** Who won a Duel of several snakes; null for a draw and in every other game. */
   winner: number | null;
+  /** What twists keep count of, such as the power that a snake holds. */
+  notes: Record<string, number>;
   /** Present only when there are some. */
   blocks?: Cell[];
   portals?: Cell[];

@@ -2,6 +2,7 @@ import { DIRECTIONS } from "../base/grid.ts";
 import { periodOf } from "../engine/instant.ts";
 import type { Tile } from "../state/board.ts";
 import type { Item } from "../state/items.ts";
+import type { Mover } from "../state/mover.ts";
 import type { World } from "../state/world.ts";
 import type { Snapshot } from "./game.ts";
 
@@ -12,7 +13,7 @@ export function takeSnapshot(world: World): Snapshot {
   const monster = movers.find(({ kind }) => kind.name === "monster");
   const [blocks, portals] = ["block", "portal"].map((name) => board.cellsOf(name).map(pair));
   const tiles = [...board.tiles.values()].filter(({ kind }) => !/^(block|portal)$/.test(kind.name));
-  const describe = ({ kind, cell, value }: Item | Tile) => (
+  const describe = ({ kind, cell, value }: Item | Mover | Tile) => (
     { kind: kind.name, cell: pair(cell), value }
   );
   return {
@@ -28,12 +29,17 @@ export function takeSnapshot(world: World): Snapshot {
       due: player.crash ? null : player.timer.due,
     })),
     food: items.all.filter(({ kind }) => kind.isFood)
-      .map(({ cell, value }) => ({ cell: pair(cell), value })),
+      .map(({ cell, value, course }) => ({
+        cell: pair(cell),
+        value,
+        ...(course !== undefined && { course }),
+      })),
     items: items.all.filter(({ kind }) => !kind.isFood).map(describe),
-    movers: movers.map(({ kind, cell }) => ({ kind: kind.name, cell: pair(cell) })),
+    movers: movers.map(describe),
     monster: monster ? pair(monster.cell) : null,
     contacts: notes.contacts ?? 0,
     winner: world.winner,
+    notes: { ...notes },
     ...(blocks.length > 0 && { blocks }),
     ...(portals.length > 0 && { portals }),
     ...(tiles.length > 0 && { tiles: tiles.map(describe) }),

@@ -14,12 +14,14 @@ export function canBuildOn(world: World, cell: number): boolean {
   const around = AROUND.map(([down, right]) =>
     board.at(board.row(cell) + down, board.column(cell) + right)
   );
-  if (around.some((near) => board.tiles.get(near)?.kind.passing)) return false;
+  const isSettled = (near: number) => !board.tiles.get(near)?.kind.passing;
+  if (!around.every(isSettled)) return false;
   const open = around.map((near) => !board.stops(near));
   const sides = [0, 2, 4, 6].filter((side) => open[side]);
   // A path through the cell can go round it instead only if its open sides join up by the corners.
   const groups = sides.filter((side) => !(open[side + 1] && open[(side + 2) % 8])).length;
-  return groups <= 1 && sides.every((side) => openSides(board, around[side]).length > 2);
+  return groups <= 1 &&
+    sides.every((side) => openSides(board, around[side]).filter(isSettled).length > 2);
 }
 
 export function openSides(board: Board, cell: number): number[] {

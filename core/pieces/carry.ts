@@ -14,3 +14,10 @@ export function carry({ board }: World, { snake, steering }: Player, heading: He
   if (isOpen) steering.carry(heading);
   return isOpen;
 }
+
+/** Gives a snake its steering back if a gate has shut, or a bramble grown, while it waited. */
+export function releaseIfBarred({ board }: World, { snake, steering }: Player): void {
+  if (steering.carried && board.stops(board.next(snake.head, steering.heading))) {
+    steering.carried = false;
+  }
+}

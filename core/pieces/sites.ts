@@ -31,7 +31,7 @@ export function isQuiet(world: World, cell: number): boolean {
 /** A random cell that can turn solid without taking a snake by surprise, or NONE. */
 export function solidSite(world: World): number {
   if (isCrowded(world)) return NONE;
-  const { board, players } = world;
+  const { board, players, rules } = world;
   const near = nearHeads(world, HEAD_GAP);
   for (const { snake, out } of players) {
     for (let heading = 0; heading < 4 && !out; heading++) {
@@ -42,7 +42,9 @@ export function solidSite(world: World): number {
   }
   return findSite(
     world,
-    (cell) => !near.has(cell) && isQuiet(world, cell) && canBuildOn(world, cell),
+    (cell) =>
+      !near.has(cell) && isQuiet(world, cell) && canBuildOn(world, cell) &&
+      (rules.allowsSolid?.(world, cell) ?? true),
   );
 }
 

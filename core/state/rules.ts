@@ -44,6 +44,8 @@ export interface Rules extends Stages {
   period(world: World, player: Player): number;
   /** Whether a snake that plays alone has won. */
   isWon(world: World): boolean;
+  /** A twist's say in where another puts something solid that only eating will take away. */
+  allowsSolid?(world: World, cell: number): boolean;
   /** Shows a computer player, on its own copy of the world, where to go for a gain that is far off. */
   advise?(world: World, player: Player): void;
 }

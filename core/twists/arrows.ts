@@ -1,6 +1,6 @@
 import { NONE, opposite } from "../base/grid.ts";
 import { openSides } from "../pieces/block.ts";
-import { carry, tileEntered } from "../pieces/carry.ts";
+import { carry, releaseIfBarred, tileEntered } from "../pieces/carry.ts";
 import { uncover } from "../pieces/cover.ts";
 import { findSite, nearHeads } from "../pieces/reach.ts";
 import { runways } from "../pieces/runway.ts";
@@ -38,6 +38,7 @@ export const arrows: Twist = (base) => ({
 });
 
 function obey(world: World, player: Player): void {
+  releaseIfBarred(world, player);
   const tile = tileEntered(world, player);
   if (tile?.kind !== arrow || tile.value === opposite(player.steering.heading)) return;
   if (!carry(world, player, tile.value)) return;

@@ -1,3 +1,4 @@
+import { NONE } from "../base/grid.ts";
 import { block, openSides } from "../pieces/block.ts";
 import { cover, uncover } from "../pieces/cover.ts";
 import { isCrowded } from "../pieces/crowd.ts";
@@ -7,6 +8,7 @@ import { tilesOf } from "../pieces/sites.ts";
 import { turnOf } from "../pieces/turns.ts";
 import type { Board, TileKind } from "../state/board.ts";
 import { isFree } from "../state/place.ts";
+import type { Player } from "../state/player.ts";
 import type { Twist } from "../state/rules.ts";
 import { atEveryNthFood, type World } from "../state/world.ts";
 
@@ -15,8 +17,8 @@ export const WARNING = 6;
 const LEAST_SIDE = 5;
 
 /** Its value is the turn on which it becomes a bramble. */
-export const sprout: TileKind = { name: "sprout", solid: false };
-export const bramble: TileKind = { name: "bramble", solid: true };
+export const sprout: TileKind = { name: "sprout", solid: false, passing: true };
+export const bramble: TileKind = { name: "bramble", solid: true, passing: true };
 /** An edge stops a line short of any other tile, since that may be something that a snake needs. */
 const SCENERY = ["sprout", "bramble", "block", "arrow", "ice", "track"];
 
@@ -91,18 +93,21 @@ function mayClose(world: World, insets: number[], side: number): boolean {
   return ![...line, ...next].some(isNeeded) && staysWhole(board, closed, next, width * height);
 }
 
-/** Whether the blocks leave a field in one piece, with no dead end along its new `edge`. */
+/** Whether what is solid leaves a field in one piece, with no dead end along its new `edge`. */
 function staysWhole(board: Board, insets: number[], edge: number[], size: number): boolean {
-  const isBlock = (cell: number) => board.tiles.get(cell)?.kind === block;
-  const blocks = board.cellsOf(block.name).filter((cell) => isInside(board, insets, cell));
-  if (blocks.length === 0) return true;
-  const isBarred = (cell: number) => isBlock(cell) || !isInside(board, insets, cell);
+  const isFixed = (cell: number) =>
+    board.solid.has(cell) && board.tiles.get(cell)!.kind.name !== "gate";
+  const fixed = [...board.tiles.keys()].filter((cell) =>
+    isFixed(cell) && isInside(board, insets, cell)
+  );
+  if (fixed.length === 0) return true;
+  const isBarred = (cell: number) =>
+    cell === NONE || isFixed(cell) || !isInside(board, insets, cell);
   const isDeadEnd = (cell: number) =>
-    openSides(board, cell).filter((side) => !isBarred(side)).length < 2;
-  const open = edge.filter((cell) => !isBlock(cell));
+    SIDES.filter((side) => !isBarred(board.next(cell, side))).length < 2;
+  const open = edge.filter((cell) => !isFixed(cell));
   if (open.length === 0 || open.some(isDeadEnd)) return false;
-  const portals = board.cellsOf("portal").length;
-  return movesFrom(board, open[0], Infinity, isBarred).size >= size - blocks.length - portals;
+  return movesFrom(board, open[0], Infinity, isBarred).size >= size - fixed.length;
 }
 
 function retreat(world: World): void {
@@ -119,9 +124,13 @@ function retreat(world: World): void {
 
 /** A sprout that is due waits for a snake or a creature to leave it, but moves an item. */
 function grow(world: World, turn: number): void {
-  const { board, items, movers, notes } = world;
-  delete notes.sproutsDue;
+  const { board, items, movers, notes, players } = world;
   const insets = insetsOf(world);
+  // All of them wait for a head that has yet to find a way in, or it would be walled up.
+  const isShutOut = ({ snake: { head }, out }: Player) =>
+    !out && ![head, ...openSides(board, head)].some((cell) => isInside(board, insets, cell));
+  if (players.some(isShutOut)) return;
+  delete notes.sproutsDue;
   for (const { cell, value } of tilesOf(board, sprout)) {
     const item = items.at(cell);
     if (value <= turn && item) relocate(world, item, (cell) => isInside(board, insets, cell));

@@ -54,13 +54,14 @@ export function nextHop(world: World, item: Item): { cell: number; course?: numb
 function hop(world: World, item: Item): void {
   const { players, items } = world;
   const entering = (cell: number) =>
-    players.find(({ moving, target }) => moving && target === cell);
-  if (entering(item.cell)) return;
+    players.filter(({ moving, target }) => moving && target === cell);
+  if (entering(item.cell).length > 0) return;
   const landing = nextHop(world, item);
-  const catcher = entering(landing.cell);
+  // A snake and its twin may catch it together.
+  const catchers = entering(landing.cell);
   // A catcher's tail has to stay, and it is too late for that if a head is already following it.
-  if (catcher && entering(catcher.snake.tail)) return;
-  if (catcher) catcher.growing = true;
+  if (catchers.some(({ snake }) => entering(snake.tail).length > 0)) return;
+  for (const catcher of catchers) catcher.growing = true;
   items.change(item, landing);
 }
 

@@ -25,6 +25,8 @@ export const gates: Twist = (base) => ({
     base.shapeBoard(world, opening);
   },
   after(world) {
+    // For good: opening makes room, and gates that shut again for that would give no warning.
+    if (isCrowded(world)) world.notes.gatesOpen = 1;
     swing(world);
     base.after(world);
   },
@@ -32,7 +34,7 @@ export const gates: Twist = (base) => ({
 
 /** The turns until a gate that is open has to shut: 0 or less while something holds it open. */
 export function turnsOpen(world: World, phase: number): number {
-  if (isCrowded(world)) return Infinity;
+  if (world.notes.gatesOpen) return Infinity;
   return BEAT - (turnOf(world) + phase * BEAT) % (2 * BEAT);
 }
 

@@ -1,5 +1,5 @@
 import { openSides } from "../pieces/block.ts";
-import { carry, tileEntered } from "../pieces/carry.ts";
+import { carry, releaseIfBarred, tileEntered } from "../pieces/carry.ts";
 import { uncover } from "../pieces/cover.ts";
 import { isCrowded } from "../pieces/crowd.ts";
 import { tilesOf } from "../pieces/sites.ts";
@@ -28,12 +28,10 @@ export const ice: Twist = (base) => ({
 });
 
 function slide(world: World, player: Player): void {
-  const { board, journal } = world;
   const { index, snake: { head }, steering } = player;
-  // A gate may shut, or a bramble grow, while a slow snake waits for its move.
-  if (steering.carried && board.stops(board.next(head, steering.heading))) steering.carried = false;
+  releaseIfBarred(world, player);
   if (tileEntered(world, player)?.kind !== sheet || !carry(world, player, steering.heading)) return;
-  journal.add({ type: "did", kind: sheet.name, cell: head, player: index });
+  world.journal.add({ type: "did", kind: sheet.name, cell: head, player: index });
 }
 
 function freeze(world: World): void {

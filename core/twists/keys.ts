@@ -37,7 +37,6 @@ export const keys: Twist = (base) => ({
     }
     if (chests.length + world.items.foods === 0) deal(world, base.foodAtOnce > 1 ? MANY : FEW);
   },
-  isWon: (world) => base.isWon(world) && tilesOf(world.board, chest).length === 0,
 });
 
 function deal(world: World, count: number): void {

@@ -45,8 +45,6 @@ export const mines: Twist = (base) => ({
     base.after(world);
     if (justEaten(world) > 0 && !isCrowded(world)) arm(world);
   },
-  // The cell under a mine has still to be covered.
-  isWon: (world) => base.isWon(world) && minesOn(world.board).length === 0,
 });
 
 export function minesOn(board: Board): Tile[] {

@@ -9,6 +9,8 @@ import { spawn } from "../state/spawn.ts";
 import type { World } from "../state/world.ts";
 
 const BODIES = ["head", "rival", "self"];
+/** Two solids that are this close, in rows and columns, can make a dead end between them. */
+const NEARBY = [-2, -1, 0, 1, 2];
 
 /** A twin copies the snake's moves, left for right. It is a second player, with no seat. */
 export const mirror: Twist = (base) => ({
@@ -57,10 +59,7 @@ export const mirror: Twist = (base) => ({
     if (world.players.some(({ crash }) => crash)) world.status = "lost";
     else if (world.rules.isWon(world)) world.status = "won";
   },
-  isWon({ board, players: [you, twin] }) {
-    const covered = you.snake.length + twin.snake.length - board.crossings.length;
-    return covered === board.size - board.cellsOf("block").length;
-  },
+  allowsSolid: ({ board }, cell) => looksTheSameToBoth(board, cell),
 });
 
 /** Whether a cell is next to its own reflection, or is it: where the two cannot help meeting. */
@@ -97,6 +96,21 @@ function passThroughGlass({ board }: World, player: Player): void {
   if (!crash || !BODIES.includes(crash.cause) || !isGlass(board, target)) return;
   const staying = snake.cells().slice(0, growing ? undefined : -1);
   player.crash = staying.includes(target) ? { cause: "self", into: index } : null;
+}
+
+/**
+ * Whether a cell is well clear of its own reflection, and of whatever is solid on one side only.
+ * If so, a solid there that leaves one snake a way round leaves one for the pair.
+ */
+function looksTheSameToBoth(board: Board, cell: number): boolean {
+  const [row, column] = board.pair(cell);
+  const around = NEARBY.flatMap((down) =>
+    NEARBY.map((right) => board.at(row + down, column + right))
+  )
+    .filter((near) => near !== NONE && near !== cell);
+  return around.every((near) =>
+    near !== imageOf(board, cell) && board.stops(near) === board.stops(imageOf(board, near))
+  ) && !board.stops(imageOf(board, cell));
 }
 
 /** What is solid bars its reflection too, so an item that lies there, or in a dead end, moves. */

@@ -27,7 +27,6 @@ export const order: Twist = (base) => ({
     putItem(world, world.rules.food, next.cell);
     world.notes.ripe = next.value;
   },
-  isWon: (world) => base.isWon(world) && !nextUnripe(world),
 });
 
 export function nextUnripe({ board }: World): Tile | undefined {

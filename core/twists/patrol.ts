@@ -6,7 +6,7 @@ import { runways } from "../pieces/runway.ts";
 import { tilesOf } from "../pieces/sites.ts";
 import type { Board, TileKind } from "../state/board.ts";
 import { PERIODS } from "../state/clock.ts";
-import { createMover, type MoverKind } from "../state/mover.ts";
+import { createMover, type Mover, type MoverKind } from "../state/mover.ts";
 import { layTile } from "../state/place.ts";
 import type { Twist } from "../state/rules.ts";
 import { justEaten, type World } from "../state/world.ts";
@@ -55,7 +55,12 @@ export const patrol: Twist = (base) => ({
   },
   after(world) {
     base.after(world);
+    const { board, movers } = world;
     if (justEaten(world) > 0 && isCrowded(world)) sendHome(world);
+    // Backwards, since hedgehogs may go.
+    for (let i = movers.length - 1; i >= 0; i--) {
+      if (isPenned(board, movers[i])) movers.splice(i, 1);
+    }
   },
 });
 
@@ -99,6 +104,13 @@ function addRoute(
     movers.push(createMover(hedgehog, route[random.below(route.length)], heading));
     return;
   }
+}
+
+/** Whether all that is left of its track is its own cell, which it would then bar for good. */
+function isPenned(board: Board, { cell, value }: Mover): boolean {
+  const isTrack = (cell: number) => board.tiles.get(cell)?.kind === track;
+  return isTrack(cell) && !isTrack(board.neighbour(cell, value)) &&
+    !isTrack(board.neighbour(cell, opposite(value)));
 }
 
 function sendHome(world: World): void {

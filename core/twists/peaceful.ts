@@ -62,10 +62,11 @@ function mustDrawIn(world: World, player: Player): boolean {
   return player.snake.length > 1 && (isInTheWay || isShutIn(world, player));
 }
 
-function isShutIn({ board }: World, { snake, owed }: Player): boolean {
+function isShutIn({ board, movers }: World, { snake, owed }: Player): boolean {
   const leavingTail = snake.length > 2 && owed === 0 ? snake.tail : NONE;
   return [0, 1, 2, 3].every((heading) => {
     const cell = board.next(snake.head, heading);
-    return board.stops(cell) || board.segmentsOn(cell) > (cell === leavingTail ? 1 : 0);
+    return board.stops(cell) || movers.some((mover) => mover.cell === cell) ||
+      board.segmentsOn(cell) > (cell === leavingTail ? 1 : 0);
   });
 }

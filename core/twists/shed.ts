@@ -33,7 +33,6 @@ export const shed: Twist = (base) => ({
     }
     base.after(world);
   },
-  isWon: (world) => base.isWon(world) && tilesOf(world.board, skin).length === 0,
 });
 
 /** Keeps each snake's count, and gives the cells that shedding tails have just left, in order. */

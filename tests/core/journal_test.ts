@@ -1,7 +1,6 @@
 import { createEngine } from "../../core/game/create.ts";
 import { Journal } from "../../core/state/journal.ts";
 import { assertEquals } from "../assert.ts";
-import { MODELLED } from "./support/model.ts";
 import { play, playAll, start } from "./support/picture.ts";
 import { check, games, playScript, scripts } from "./support/random_play.ts";
 
@@ -49,19 +48,33 @@ Deno.test("events: the monster's step onto a tail", () => {
   assertEquals(events, [{ type: "touched", kind: "monster", cell: 1 }]);
 });
 
+/**
+ * These move an item with no event, or lay a tile in the place of another; poison stops at a score
+ * of 0, and a twin's points go to the player. The referee in fair_test.ts keeps their books.
+ */
+const UNTOLD = ["flying", "crates", "powers", "closing", "poison", "mirror"];
+
 Deno.test("the events alone tell the scores, what lies on the board, and the end", () => {
   check(150, games, scripts, (options, script) => {
-    // The later twists stack pieces, move them and give points of their own.
-    const twists = options.twists?.filter((name) => MODELLED.includes(name));
+    const twists = options.twists?.filter((name) => !UNTOLD.includes(name));
     const game = createEngine({ ...options, twists });
     const { journal, items, board, players } = game.world;
-    const lying = () => new Set([...items.all, ...board.tiles.values()].map(({ cell }) => cell));
+    // A gate is one thing, whether open or shut, and a mine that goes off is told as its blast.
+    const nameOf = (kind, cell) =>
+      `${kind.replace("gateway", "gate").replace("blast", "mine")} ${cell}`;
+    const lying = () =>
+      new Set(
+        [...items.all, ...board.tiles.values()].map(({ kind, cell }) => nameOf(kind.name, cell)),
+      );
     const told = { cells: lying(), scores: players.map(() => 0), ends: 0 };
     const read = journal.reader();
     playScript(game, script, () => {
-      for (const { type, player, cell, value } of read()) {
-        if (type === "appeared") told.cells.add(cell);
-        if (type === "ate" || type === "vanished") told.cells.delete(cell);
+      for (const { type, kind, player, cell, value } of read()) {
+        if (type === "appeared") told.cells.add(nameOf(kind, cell));
+        if (type === "ate" || type === "vanished" || kind === "blast") {
+          told.cells.delete(nameOf(kind, cell));
+        }
+        if (kind === "daring") told.scores[player]++;
         if (type === "ate") told.scores[player] += value;
         if (type === "ended") told.ends++;
       }

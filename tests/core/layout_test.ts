@@ -61,15 +61,19 @@ Deno.test("any snapshot, given back as a layout with the same options, shows the
   let withOneOut = 0;
   check(200, games, scripts, (options, script) => {
     const game = createEngine(options);
-    // A layout cannot give a snake that has no seat, such as a twin.
-    if (game.world.players.length > game.setup.players) return;
     playScript(game, script);
     const layout = game.snapshot();
-    // A layout can give neither food that a twist serves, nor a ghost in the middle of a body.
-    const { rules, board } = game.world;
-    if (rules.foodAtOnce === 0 || (rules.bodiesKill && board.crossings.length > 0)) return;
-    const copy = createEngine({ ...options, layout });
-    assertEquals(boardOf(copy.snapshot()), boardOf(layout));
+    // A layout can give neither a twin, nor a ghost in the middle of a body.
+    const { rules, board, players } = game.world;
+    if (players.length > game.setup.players) return;
+    if (rules.bodiesKill && board.crossings.length > 0) return;
+    // Where a twist serves the food, it serves it afresh.
+    const food = rules.foodAtOnce === 0 ? undefined : layout.food;
+    const copy = createEngine({ ...options, layout: { ...layout, food } });
+    assertEquals(
+      boardOf({ ...copy.snapshot(), ...(!food && { food: layout.food }) }),
+      boardOf(layout),
+    );
     assertEquals(decodeRecord(encodeRecord(copy.record())), copy.record());
     if (layout.snakes.some(({ cells }) => cells.length === 0)) withOneOut++;
   });

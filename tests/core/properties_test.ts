@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { createEngine } from "../../core/game/create.ts";
 import { assert, assertEquals } from "../assert.ts";
+import { withoutNotes } from "./support/model.ts";
 import { modelOf } from "./support/models/mod.ts";
 import { causesOf, foodOf } from "./support/picture.ts";
 import {
@@ -30,7 +31,7 @@ for (const [name, arbitrary, endings] of CASES) {
       playScript(game, script, (calls) => {
         make(calls, model);
         model.step();
-        assertEquals([game.status, game.snapshot()], [model.status, model.view]);
+        assertEquals([game.status, withoutNotes(game.snapshot())], [model.status, model.view]);
       });
       seen.add(game.status);
     });
@@ -67,10 +68,10 @@ Deno.test("permuting the two to four players of a Duel permutes the whole game",
     playScript(game, script, (calls) => {
       make(calls.map(([method, player, to]) => [method, order.indexOf(player), to]), permuted);
       permuted.step();
-      const view = game.snapshot();
+      const view = withoutNotes(game.snapshot());
       view.snakes = order.map((player) => view.snakes[player]);
       if (view.winner !== null) view.winner = order.indexOf(view.winner);
-      assertEquals([permuted.status, permuted.snapshot()], [game.status, view]);
+      assertEquals([permuted.status, withoutNotes(permuted.snapshot())], [game.status, view]);
       assertEquals(causesOf(permuted), order.map((player) => causesOf(game)[player]));
     });
     if (game.winner !== null) winners.add(game.winner);
@@ -82,13 +83,15 @@ Deno.test("a Duel always has from 1 to 6 foods, each on a cell of its own", () =
   const counts = new Set();
   check(100, duels, scripts, (options, script) => {
     const game = createEngine(options);
-    // Some twists serve the food themselves, and a ghost shares its cells.
-    if (game.world.rules.foodAtOnce === 0 || options.twists.includes("powers")) return;
+    // Chests, stones and crates come in rounds of their own, which fair_test.ts checks.
+    if (game.world.rules.foodAtOnce === 0) return;
     playScript(game, script, () => {
       const { snakes, blocks = [], portals = [] } = game.snapshot();
       const food = foodOf(game);
       assert(food.length >= 1 && food.length <= 6, `${food.length} foods`);
-      const all = [...food, ...blocks, ...portals, ...snakes.flatMap(({ cells }) => cells)];
+      const bodies = snakes.flatMap(({ cells }) => cells.map(String));
+      const mayCross = options.twists.includes("powers");
+      const all = [...food, ...blocks, ...portals, ...mayCross ? new Set(bodies) : bodies];
       assertEquals(new Set(all.map(String)).size, all.length);
       counts.add(food.length);
     });

@@ -14,6 +14,9 @@ const LEVELS = [1.5, 1.25, 1, 0.8, 0.6];
 
 const among = (cells, cell) => cells.some((other) => same(other, cell));
 
+/** Notes are how the game remembers things. The model has its own ways. */
+export const withoutNotes = ({ notes: _notes, ...view }) => view;
+
 export class Model {
   status = "playing";
   returns = [];
@@ -22,7 +25,7 @@ export class Model {
 
   constructor(options, game) {
     Object.assign(this, { speed: "normal", twists: [] }, options, { game });
-    this.view = game.snapshot();
+    this.view = withoutNotes(game.snapshot());
     this.snakes = this.view.snakes;
     this.list = this.mode === "classic" ? options.layout?.food?.map(({ cell }) => cell) : undefined;
     this.states = this.snakes.map(() => {
@@ -91,7 +94,7 @@ export class Model {
     if (this.twists.includes("flip")) this.states.forEach(({ fed }, i) => fed && this.flip(i));
     if (this.monsterDue === view.time && among(this.snakes[0].cells, monster)) view.contacts++;
     view.monster = monster;
-    if (monster) view.movers = [{ kind: "monster", cell: monster }];
+    if (monster) view.movers = [{ kind: "monster", cell: monster, value: 0 }];
     this.settle(moves);
     this.drainBonuses();
     this.restock();
@@ -274,8 +277,9 @@ export class Model {
 
   isWon() {
     if (this.mode === "chase") return this.view.food.length === 0 && this.states[0].owed === 0;
-    const { food, items } = this.view;
-    return this.snakes.length === 1 && this.freeCells() + food.length + items.length === 0;
+    const { width, height, blocks = [], portals = [] } = this.view;
+    const filled = [...this.snakes.flatMap(({ cells }) => cells), ...blocks, ...portals];
+    return this.game.setup.players === 1 && new Set(filled.map(String)).size === width * height;
   }
 
   isWall([row, column]) {

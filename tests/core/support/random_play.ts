@@ -4,9 +4,12 @@ import { blendOf } from "./blends.ts";
 import { MODELLED } from "./models/mod.ts";
 import { forager } from "./players.ts";
 
+/** How many times as long as usual the seeded tests are to run. */
+export const ROUNDS = Number(Deno.env.get("TEST_ROUNDS") ?? 1);
+
 /** Runs a property on the same cases every time. */
 export function check(numRuns, ...arbitrariesAndPredicate) {
-  fc.assert(fc.property(...arbitrariesAndPredicate), { seed: 353, numRuns });
+  fc.assert(fc.property(...arbitrariesAndPredicate), { seed: 353, numRuns: numRuns * ROUNDS });
 }
 
 export const seeds = fc.noBias(fc.integer({ min: 0, max: 2 ** 32 - 1 }));

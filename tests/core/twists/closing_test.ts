@@ -55,3 +55,22 @@ Deno.test("closing: an edge stops short of a portal, of listed food, and of divi
   const listed = on(200, stage(["closing"], "A", { layout }));
   assert(!listed.world.board.tiles.has(2));
 });
+
+Deno.test("closing: sprouts wait for a head that has a block between it and the field", () => {
+  const game = stage(["closing"], ". . . A . . . .\n. . . # . . . .");
+  assertEquals(counts(on(30, game)), [8, 0]);
+  assertEquals([causesOf(play(game, "RD")), counts(game)], [[null], [0, 8]]);
+});
+
+Deno.test("closing: a hedgehog goes home if one cell is all that is left of its track", () => {
+  const picture = `${". ".repeat(6)}h -\n. . .\n. . .\n. . . A`;
+  const game = stage(["closing", "patrol"], `. . .\n. . .\n${picture}`);
+  assertEquals([17, 40].map((turn) => on(turn, game).snapshot().movers.length), [1, 0]);
+});
+
+Deno.test("closing: an arrow lets go of a snake if a bramble has grown where it points", () => {
+  const game = stage(["closing", "arrows"], ". . . .\nA ↑ . .\n. . . .\n. . . B");
+  on(13, game).changeSpeed(0, -1);
+  play(game, "R");
+  assertEquals(causesOf(play(on(15, game), "R")), [null, null]);
+});

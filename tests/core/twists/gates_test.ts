@@ -56,3 +56,15 @@ Deno.test("gates: all stay open on a crowded board, so that shut ones give no ea
   for (const cell of cells.slice(1, 45)) world.players[0].snake.pushHead(cell);
   assertEquals([hedge(game, 1), game.status], ["# . . # # . . #", "playing"]);
 });
+
+Deno.test("gates: those that opened for a crowd stay open when it has gone", () => {
+  const game = createEngine({ mode: "classic", seed: 1, width: 8, height: 8, twists: ["gates"] });
+  const { snake } = game.world.players[0];
+  const shut = () => game.snapshot().tiles.filter(({ kind }) => kind === "gate").length;
+  assertEquals(shut(), 2);
+  while (snake.length < 39) snake.pushHead(0);
+  game.step();
+  while (snake.length > 1) snake.popTail();
+  game.step();
+  assertEquals(shut(), 0);
+});

@@ -70,3 +70,12 @@ Deno.test("mirror: one shield saves both from a wall, once", () => {
   Object.assign(game.world.notes, { power1: 0, end1: 60 });
   assertEquals([play(game, "U").status, play(game, "U").status], ["playing", "lost"]);
 });
+
+Deno.test("mirror: a flying food that both catch in the glass grows both", () => {
+  const game = twinned(`A . . . . . .\n. . . . . . .${blank(7, 3)}`, "flying");
+  play(game, "R").world.items.add({ kind: game.world.rules.food, cell: 9, value: 1, since: 0 });
+  game.world.notes.hops = 1;
+  play(game, "R").world.notes.hops = 0;
+  game.world.items.change(game.world.items.all[0], { course: 1 });
+  assertEquals(play(game, "R").snapshot().snakes.map(({ cells }) => cells.length), [2, 2]);
+});

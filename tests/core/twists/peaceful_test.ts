@@ -59,3 +59,10 @@ Deno.test("peaceful: a Duel goes to the first to twenty, and two at once draw", 
     assertEquals([playAll(game, "RR").status, game.winner], ["over", winner]);
   }
 });
+
+Deno.test("peaceful: a hedgehog that cannot get out of the way does not hold a snake for good", () => {
+  const game = stage(["patrol", "peaceful"], "A h - .\n^ < < *", {
+    layout: { snakes: [{ cells: [[0, 0], [1, 0], [1, 1], [1, 2], [0, 2], [0, 3]] }] },
+  });
+  assertEquals(snakeOf(play(game, "RR")).cells.length, 4);
+});

@@ -12,6 +12,14 @@ export const carried = (Base) =>
       });
     }
 
+    checkTiles(before, after, moves) {
+      super.checkTiles(before, after, moves);
+      this.snakes.forEach(({ cells: [head], heading }, player) => {
+        const state = this.states[player];
+        if (head && state.carried && this.isWall(this.ahead(head, heading))) state.carried = false;
+      });
+    }
+
     hasFlipped(player) {
       return this.twists.includes("flip") && this.states[player].fed;
     }

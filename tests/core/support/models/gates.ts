@@ -7,9 +7,14 @@ export const gates = (Base) =>
     /** Gates swing after the moves, and before new food lands. */
     drainBonuses() {
       const taken = this.takenCells();
+      const { width, height, blocks = [], portals = [], tiles = [] } = this.view;
+      const solid = tiles.filter(({ cell }) => this.isWall(cell)).length + blocks.length +
+        portals.length;
+      const covered = this.snakes.flatMap(({ cells }) => cells).length;
+      this.staysOpen ||= covered > (width * height - solid) * 2 / 3;
       this.gates = (this.view.tiles ?? []).filter(({ kind }) => kind.startsWith("gate"))
         .map(({ cell, value }) => {
-          const isOpen = Math.floor(this.turn / 14) % 2 === value ||
+          const isOpen = this.staysOpen || Math.floor(this.turn / 14) % 2 === value ||
             taken.some((other) => same(other, cell));
           return { kind: isOpen ? "gateway" : "gate", cell, value };
         });

@@ -1,4 +1,5 @@
 import { same } from "../players.ts";
+import { hasMover } from "./pieces.ts";
 
 export const peaceful = (Base) =>
   class extends Base {
@@ -35,7 +36,7 @@ export const peaceful = (Base) =>
         state.facing = [..."URDL"].find((way) => same(this.ahead(cells[1], way), cells[0]));
         for (const turn of state.queue.splice(0).slice(0, 1)) this.steer(player, turn);
         const isBarred = (cell) =>
-          this.isWall(cell) ||
+          this.isWall(cell) || hasMover(this, cell) ||
           bodies.filter((body) => same(body, cell)).length >
             +(cells.length > 2 && same(cell, cells.at(-1)));
         const isShutIn = [..."URDL"].every((way) => isBarred(this.ahead(cells[0], way)));

@@ -67,7 +67,7 @@ export function adopt(model, group, name, gap = 0) {
   return fresh;
 }
 
-/** A model in which the tiles of one kind are solid, and must be gone before a win. */
+/** A model in which the tiles of one kind are solid. */
 export const withSolid = (name, Base) =>
   class extends Base {
     isWall(cell) {
@@ -76,10 +76,6 @@ export const withSolid = (name, Base) =>
 
     takenCells() {
       return [...super.takenCells(), ...tilesOf(this, name).map(({ cell }) => cell)];
-    }
-
-    isWon() {
-      return super.isWon() && tilesOf(this, name).length === 0;
     }
   };
 

@@ -85,6 +85,13 @@ export const powers = (Base) =>
         const isOver = this.snakes[n].crashed ||
           (turnOf(this) >= state.end && (state.power !== "ghost" || this.isClear(this.snakes[n])));
         if (isOver) state.power = undefined;
+        const { notes } = this.game.snapshot();
+        if (!this.snakes[n].crashed) {
+          assertEquals(Object.keys(LASTS)[notes[`power${n}`]], state.power);
+        }
+        if (state.power) {
+          assertEquals(notes[`end${n}`], state.end);
+        }
       });
       for (const item of this.view.items) {
         if (item.kind in LASTS && ageOf(this, item) >= 30) remove(this, item);
