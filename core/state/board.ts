@@ -7,7 +7,7 @@ export interface TileKind {
   readonly name: string;
   /** Whether it never holds a snake or an item. */
   readonly solid: boolean;
-  /** It will be gone in time: its cell has still to be filled, and nothing is built against it. */
+  /** It will be gone in time: nothing is built against it, and its cell has still to be filled. */
   readonly passing?: boolean;
   /** It has to be found, so it shows in the dark. */
   readonly glows?: boolean;

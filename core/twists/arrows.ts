@@ -20,7 +20,7 @@ const HEAD_GAP = 3;
 const RUN = 3;
 
 /** Its value is the heading that it points in. */
-export const arrow: TileKind = { name: "arrow", solid: false, diverts: true };
+export const arrow: TileKind = { name: "arrow", solid: false, passing: true, diverts: true };
 
 /** Tiles that turn whoever enters. At each food the oldest move, to stand guard by a new one. */
 export const arrows: Twist = (base) => ({
@@ -80,9 +80,15 @@ function leavesTimeToTurn(board: Board, cell: number, way: number): boolean {
   return true;
 }
 
-/** With bare ground on every side, one arrow never leads into another, and can be gone round. */
+/**
+ * With bare ground on every side, one arrow never leads into another. With at most one solid corner
+ * it can be gone round, so it is never the only way out of a pocket.
+ */
 function hasSpace(world: World, cell: number): boolean {
   const { board } = world;
   if (!isFree(world, cell) || board.spared.has(cell) || board.tiles.has(cell)) return false;
-  return openSides(board, cell).filter((side) => !board.tiles.has(side)).length === 4;
+  const isOpen = openSides(board, cell).filter((side) => !board.tiles.has(side)).length === 4;
+  const isSolidCorner = (side: number) =>
+    board.solid.has(board.neighbour(board.neighbour(cell, side), (side + 1) % 4));
+  return isOpen && [0, 1, 2, 3].filter(isSolidCorner).length <= 1;
 }

@@ -1,5 +1,5 @@
 import { NONE } from "../base/grid.ts";
-import { block, openSides } from "../pieces/block.ts";
+import { openSides } from "../pieces/block.ts";
 import { cover, uncover } from "../pieces/cover.ts";
 import { isCrowded } from "../pieces/crowd.ts";
 import { movesFrom } from "../pieces/reach.ts";
@@ -20,7 +20,10 @@ const LEAST_SIDE = 5;
 export const sprout: TileKind = { name: "sprout", solid: false, passing: true };
 export const bramble: TileKind = { name: "bramble", solid: true, passing: true };
 /** An edge stops a line short of any other tile, since that may be something that a snake needs. */
-const SCENERY = ["sprout", "bramble", "block", "arrow", "ice", "track"];
+const SCENERY = ["ground", "sprout", "bramble", "block", "arrow", "ice", "track"];
+/** Solid, but not for long, whether or not anyone eats. */
+const FLEETING = ["gate", "skin", "mine"];
+const STEERING = ["arrow", "ice"];
 
 /** The notes of how many lines each edge has come in, by the heading that points at it. */
 const EDGES = ["topEdge", "rightEdge", "bottomEdge", "leftEdge"];
@@ -42,6 +45,7 @@ export const closing: Twist = (base) => ({
   },
 });
 
+const kindOn = ({ tiles }: Board, cell: number): string => tiles.get(cell)?.kind.name ?? "ground";
 const insetsOf = ({ notes }: World): number[] => EDGES.map((edge) => notes[edge] ?? 0);
 
 /** The edges, from the one that has come in least for the board's shape to the one that has most. */
@@ -54,6 +58,10 @@ function isInside(board: Board, [top, right, bottom, left]: number[], cell: numb
   const [row, column] = board.pair(cell);
   return row >= top && row < board.height - bottom && column >= left &&
     column < board.width - right;
+}
+
+function sizeOf({ width, height }: Board, [top, right, bottom, left]: number[]): number[] {
+  return [width - left - right, height - top - bottom];
 }
 
 /** The outermost line of the field on one side. */
@@ -83,33 +91,39 @@ function advance(world: World, due: number): void {
 function mayClose(world: World, insets: number[], side: number): boolean {
   const { board, larder: { list, served } } = world;
   const closed = insets.with(side, insets[side] + 1);
-  const [width, height] = [0, 1].map((side) => lineOf(board, closed, side).length);
+  const [width, height] = sizeOf(board, closed);
   if (Math.min(width, height) < LEAST_SIDE) return false;
   const line = lineOf(board, insets, side);
   if (isCrowded(world, Math.min(width * height, board.room - line.length))) return false;
   const next = lineOf(board, closed, side);
   const isNeeded = (cell: number) =>
-    !SCENERY.includes((board.tiles.get(cell)?.kind ?? block).name) || list?.includes(cell, served);
-  return ![...line, ...next].some(isNeeded) && staysWhole(board, closed, next, width * height);
+    !SCENERY.includes(kindOn(board, cell)) || list?.includes(cell, served);
+  return ![...line, ...next].some(isNeeded) && isWhole(board, closed);
 }
 
-/** Whether what is solid leaves a field in one piece, with no dead end along its new `edge`. */
-function staysWhole(board: Board, insets: number[], edge: number[], size: number): boolean {
+/** Whether what stands in a field leaves it in one piece, with no dead end along its brambles. */
+function isWhole(board: Board, insets: number[]): boolean {
   const isFixed = (cell: number) =>
-    board.solid.has(cell) && board.tiles.get(cell)!.kind.name !== "gate";
-  const fixed = [...board.tiles.keys()].filter((cell) =>
-    isFixed(cell) && isInside(board, insets, cell)
-  );
+    board.solid.has(cell) && !FLEETING.includes(kindOn(board, cell));
+  const steers = (cell: number) => STEERING.includes(kindOn(board, cell));
+  const tiled = [...board.tiles.keys()].filter((cell) => isInside(board, insets, cell));
+  const fixed = tiled.filter(isFixed);
   if (fixed.length === 0) return true;
+  const rim = SIDES.flatMap((side) => insets[side] > 0 ? lineOf(board, insets, side) : []);
+  // A lane that opens only onto ice cannot be turned into, so there the way round stays clear.
+  if (tiled.some(steers) && rim.some((cell) => steers(cell) || isFixed(cell))) return false;
+
   const isBarred = (cell: number) =>
     cell === NONE || isFixed(cell) || !isInside(board, insets, cell);
   const isDeadEnd = (cell: number) =>
     SIDES.filter((side) => !isBarred(board.next(cell, side))).length < 2;
-  const open = edge.filter((cell) => !isFixed(cell));
+  const open = rim.filter((cell) => !isFixed(cell));
   if (open.length === 0 || open.some(isDeadEnd)) return false;
-  return movesFrom(board, open[0], Infinity, isBarred).size >= size - fixed.length;
+  const [width, height] = sizeOf(board, insets);
+  return movesFrom(board, open[0], Infinity, isBarred).size >= width * height - fixed.length;
 }
 
+/** Edges go back in another order than they came, so one line may bare a dead end. More go then. */
 function retreat(world: World): void {
   const { board, notes } = world;
   const insets = insetsOf(world);
@@ -120,6 +134,7 @@ function retreat(world: World): void {
     const tile = board.tiles.get(cell);
     if (tile?.kind === sprout || tile?.kind === bramble) uncover(world, tile);
   }
+  if (!isWhole(board, insets)) retreat(world);
 }
 
 /** A sprout that is due waits for a snake or a creature to leave it, but moves an item. */

@@ -18,6 +18,7 @@ Deno.test("Classic opens with a head in the top left corner and one food", () =>
     movers: [],
     monster: null,
     contacts: 0,
+    notes: {},
     winner: null,
   });
 });

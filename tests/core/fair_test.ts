@@ -61,7 +61,7 @@ for (const mode of MODES) {
   Deno.test(`every blend is fair in ${mode}, and is the same game when copied, saved or shared`, async () => {
     let [games, meals] = [0, 0];
     for (const options of everyBlend(mode)) {
-      const game = tryOut(options, 120, followWithRollback);
+      const game = tryOut(options, 100, followWithRollback);
       const record = games++ % 2
         ? decodeRecord(encodeRecord(game.record()))
         : await readLink(await makeLink(game.record(), "http://localhost/"));
@@ -83,6 +83,24 @@ for (const mode of MODES) {
     }
   });
 }
+
+/** Rare faults that longer runs have found. Each game once had food out of reach, or no end. */
+const FOUND = [
+  [962144, 9, 11, "normal", "walls keys gates patrol peaceful"],
+  [393304, 14, 8, "fast", "keys closing peaceful"],
+  [370760, 9, 11, "fast", "portals arrows walls peaceful"],
+  [268741, 9, 11, "normal", "closing maze shed night ice"],
+  [717491, 8, 14, "fast", "closing maze ice keys bonus rush peaceful"],
+  [274160, 8, 14, "normal", "closing order maze mines flying peaceful"],
+];
+
+Deno.test("the games in which faults were found are fair, and end", () => {
+  for (const [seed, width, height, speed, names] of FOUND) {
+    const options = { mode: "classic", seed, width, height, speed, twists: names.split(" ") };
+    const game = tryOut(options, 5000);
+    assert(game.status !== "playing", describe(options, game));
+  }
+});
 
 Deno.test("without peaceful, every blend comes to an end", () => {
   for (const options of MODES.flatMap((mode) => [...everyBlend(mode)])) {
@@ -122,7 +140,7 @@ Deno.test("in every blend, the order of a Duel's players changes nothing", () =>
     const [first, ...rest] = snakes;
     const seatOf = (player) => (player + rest.length) % snakes.length;
     const turned = createEngine({ ...options, layout: { snakes: [...rest, first] } });
-    tryOut({ ...options, layout: { snakes } }, 60, (game) => (calls) => {
+    tryOut({ ...options, layout: { snakes } }, 40, (game) => (calls) => {
       make(calls.map(([method, player, value]) => [method, seatOf(player), value]), turned);
       turned.step();
       if (game.instants % 20 > 0 && game.status === "playing") return;

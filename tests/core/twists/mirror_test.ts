@@ -79,3 +79,17 @@ Deno.test("mirror: a flying food that both catch in the glass grows both", () =>
   game.world.items.change(game.world.items.all[0], { course: 1 });
   assertEquals(play(game, "R").snapshot().snakes.map(({ cells }) => cells.length), [2, 2]);
 });
+
+Deno.test("mirror: chests keep clear of each other's reflections, which could seal a key in", () => {
+  for (let seed = 0; seed < 40; seed++) {
+    const twists = ["mirror", "keys", "feast"];
+    const { tiles } = createEngine({ mode: "classic", seed, width: 8, height: 14, twists })
+      .snapshot();
+    assert(tiles.length >= 3);
+    for (const { cell: a } of tiles) {
+      assert(
+        tiles.every(({ cell: b }) => Math.abs(a[0] - b[0]) > 2 || Math.abs(a[1] + b[1] - 7) > 2),
+      );
+    }
+  }
+});

@@ -29,11 +29,15 @@ export const mirror = (Base) =>
       super.carryOut(moves.map((move) => isHeld ? { ...move, moved: false } : move), monster);
     }
 
+    /** What each gains or loses is reckoned from the score before the move. */
     apply(move, player) {
       const [you, twin] = this.snakes;
-      if (player === 1) [twin.score, you.score] = [you.score, 0];
+      if (player === 0) this.scoreBefore = you.score;
+      else twin.score = this.scoreBefore;
       super.apply(move, player);
-      if (player === 1) [you.score, twin.score] = [twin.score, 0];
+      if (player === 0) return;
+      you.score = Math.max(0, you.score + twin.score - this.scoreBefore);
+      twin.score = 0;
     }
 
     followUp(moves) {
