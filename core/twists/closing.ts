@@ -110,8 +110,9 @@ function isWhole(board: Board, insets: number[]): boolean {
   const fixed = tiled.filter(isFixed);
   if (fixed.length === 0) return true;
   const rim = SIDES.flatMap((side) => insets[side] > 0 ? lineOf(board, insets, side) : []);
-  // A lane that opens only onto ice cannot be turned into, so there the way round stays clear.
-  if (tiled.some(steers) && rim.some((cell) => steers(cell) || isFixed(cell))) return false;
+  // A lane of blocks that opens only onto ice cannot be turned into, so the way round stays clear.
+  const hasLanes = fixed.some((cell) => kindOn(board, cell) === "block") && tiled.some(steers);
+  if (hasLanes && rim.some((cell) => steers(cell) || isFixed(cell))) return false;
 
   const isBarred = (cell: number) =>
     cell === NONE || isFixed(cell) || !isInside(board, insets, cell);

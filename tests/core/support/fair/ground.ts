@@ -87,11 +87,9 @@ export class Ground {
       onward.push(...movesFrom(move >> 2, this.waysOn(move >> 2, move & 3, isOpen)));
       for (const next of onward) if (!exits.has(next)) exits.set(next, []);
     }
-    for (let before; before !== exits.size;) {
-      before = exits.size;
-      for (const [move, onward] of exits) {
-        if (!onward.some((next) => exits.has(next))) exits.delete(move);
-      }
+    const deadEnds = () => [...exits].filter(([, onward]) => !onward.some((to) => exits.has(to)));
+    for (let found; (found = deadEnds()).length > 0;) {
+      for (const [move] of found) exits.delete(move);
     }
     const cells = [...exits.keys()].map((move) => move >> 2);
     return new Set(this.isMirrored ? [...cells, ...cells.map(this.image)] : cells);
