@@ -1,6 +1,7 @@
 // These fixtures stand for links and dates that people already have. Never regenerate them.
 import { dailyOptions } from "../../../../core/game/daily.ts";
 import { restore } from "../../../../core/game/create.ts";
+import { TWISTS } from "../../../../core/mod.ts";
 import { readLink } from "../../../../web/data/share/link.ts";
 import { assertEquals } from "../../../assert.ts";
 import { releasedPart } from "../../../support/released.ts";
@@ -25,6 +26,22 @@ Deno.test("the golden links cover each game, speed, twist and maze of version 1"
   );
   const mazes = golden.filter(({ name }) => name.startsWith("classic, maze"));
   assertEquals(new Set(mazes.map(({ end }) => `${end.blocks}`)).size, 6);
+});
+
+const twisted = lines("golden_links_v2.jsonl");
+
+for (const { name, link, ...expected } of twisted) {
+  Deno.test(`a version 2 link replays to the same end: ${name}`, async () => {
+    const game = restore(await readLink(link));
+    const view = game.snapshot();
+    const { items, movers, tiles = [] } = view;
+    assertEquals({ status: game.status, end: releasedPart(view), items, movers, tiles }, expected);
+  });
+}
+
+Deno.test("every twist has a golden link, so that none can change its rules unnoticed", async () => {
+  const records = await Promise.all([...golden, ...twisted].map(({ link }) => readLink(link)));
+  assertEquals(new Set(records.flatMap(({ setup }) => setup.twists)), new Set(TWISTS));
 });
 
 Deno.test("a date keeps its challenge", () => {
