@@ -1,6 +1,9 @@
 import { FOODS, GARDENS, SNAKES } from "../../web/paint/looks/catalog.ts";
 import { assert, assertEquals } from "../assert.ts";
+import { until } from "./harness/app.ts";
 import { browserTest, phone, setVisible, snapshot, swipe, waitForPhase } from "./harness/mod.ts";
+import { visit } from "./harness/places.ts";
+import { Stage } from "./harness/stage.ts";
 import { loadPaintingProbe } from "./probes/load.ts";
 
 /** Runs in the page: the canvas's sizes, and how much of it is blank, snake and food. */
@@ -147,6 +150,27 @@ browserTest(
     assertEquals(await snapshot(page), before);
   },
 );
+
+browserTest("no picture goes blank when its look changes to 1997", async (t) => {
+  const play = await Stage.open(t);
+  await visit(play, "looks");
+  await play.run(100);
+  await play.page.getByRole("radio", { name: /1997/ }).check();
+  /** How many colours each picture has. */
+  const colours = async () => {
+    await play.run(100);
+    return play.page.locator("snake-preview canvas, .showcase canvas").evaluateAll((all) =>
+      all.map((canvas) => {
+        const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+        return new Set(new Uint32Array(data.buffer)).size;
+      })
+    );
+  };
+  // The moving picture is first, and has the two colours of 1997 once that look has reached it.
+  await until(async () => (await colours())[0] <= 2);
+  const counts = await colours();
+  assert(counts.length > 20 && counts.every((count) => count >= 2), `${counts}`);
+});
 
 browserTest("the original Chase is plain squares on a light board, in the dark too", async (t) => {
   const page = await t.open(AT_REST);

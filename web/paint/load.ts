@@ -21,7 +21,7 @@ const loaded: Partial<Record<Name, Bundle>> = {};
  * Fetches the art that a view needs, unless it is all there. After a failure, call it again.
  * Plain Classic does not wait for its effects: a board asks for them `withEffects` once something has happened.
  */
-export function loadArt(view: View, look: Look, withEffects = false): Promise<void> | undefined {
+export function loadArt(view: View, look: Look, withEffects = false): Promise<unknown> | undefined {
   const { game: { setup, world }, ghost, route } = view;
   const missing = (Object.keys(BUNDLES) as Name[]).filter((name) =>
     !loaded[name] && {
@@ -31,9 +31,7 @@ export function loadArt(view: View, look: Look, withEffects = false): Promise<vo
     }[name]
   );
   if (missing.length === 0) return;
-  return Promise.all(missing.map(async (name) => loaded[name] = await BUNDLES[name]())).then(
-    () => {},
-  );
+  return Promise.all(missing.map(async (name) => loaded[name] = await BUNDLES[name]()));
 }
 
 /** Whether a view is shown as plain squares, with nothing of the garden. */

@@ -46,15 +46,14 @@ export class Painter {
     for (const layer of this.#layers.values()) layer.update?.();
     const cells = marks.take();
 
-    /** Makes the unit square that box of pixels. */
-    const place = (left: number, top: number, right: number, bottom: number) => {
-      if (turned) pen.setTransform(0, bottom - top, left - right, 0, right, top);
-      else pen.setTransform(right - left, 0, 0, bottom - top, left, top);
-    };
+    /** Makes a cell the unit square. */
     const placeCell = (cell: number, round = (pixels: number) => pixels) => {
       const x = turned ? columns - 1 - board.row(cell) : board.column(cell);
       const y = turned ? board.column(cell) : board.row(cell);
-      place(round(x * across), round(y * down), round((x + 1) * across), round((y + 1) * down));
+      const [left, top] = [round(x * across), round(y * down)];
+      const [width, height] = [round((x + 1) * across) - left, round((y + 1) * down) - top];
+      if (turned) pen.setTransform(0, height, -width, 0, left + width, top);
+      else pen.setTransform(width, 0, 0, height, left, top);
     };
     const eachCell: EachCell = (paintCell) => {
       for (const cell of cells) {

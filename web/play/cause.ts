@@ -17,7 +17,11 @@ export function causeOf(game: Engine, seats?: readonly string[]): string {
   const who = (player: number): Who =>
     player < setup.players ? whoIs(player, seats) : { role: "twin", player };
   if (winner !== null && "goal" in notes) return RESULT.firstTo(notes.goal, who(winner));
-  const lines = players.flatMap(({ crash, out, index }) =>
+  // A twin that only copied its player's crash has nothing to add.
+  const told = players.filter(({ crash, index }) =>
+    index < setup.players || crash?.cause !== players[0].crash?.cause
+  );
+  const lines = told.flatMap(({ crash, out, index }) =>
     crash && !out ? crashLine(crash, who(index), who(crash.into)) : []
   );
   if (status === "over" && winner === null) lines.push(RESULT.tied);

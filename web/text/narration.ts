@@ -30,7 +30,7 @@ export interface Narration {
   state?(telling: Telling): string;
 }
 
-export const PLAIN: Narration = { names: { apple: "food", block: "block", portal: "portal" } };
+export const PLAIN: Narration = { names: { apple: "food", block: "hedge", portal: "portal" } };
 
 /** What is beside the head, where it is no piece. */
 export const SIDES = { wall: "wall", clear: "clear", tail: "tail", body: "body" };

@@ -69,11 +69,11 @@ export function headline(ending: Ending): string {
 
 const OBSTACLES: Record<string, string> = {
   wall: "the wall",
-  block: "a block",
+  block: "a hedge",
   portal: "a portal",
   chest: "a locked chest",
   unripe: "a number out of turn",
-  skin: "a shed skin",
+  skin: "old skin",
   gate: "a shut gate",
   bramble: "the brambles",
   hedgehog: "a hedgehog",

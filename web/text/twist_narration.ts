@@ -14,7 +14,7 @@ import { LIES, powerOf, turnsLeft } from "../../core/twists/powers.ts";
 import { SHEDDING } from "../../core/twists/shed.ts";
 import { type Narration, type Piece, type Telling, turns } from "./narration.ts";
 
-const LOCKS = ["circle", "triangle", "cross", "square", "bow"];
+const LOCKS = ["circle", "heart", "cross", "square", "bow"];
 const POWERS = { shield: "Shielded", ghost: "A ghost", magnet: "Magnetic", slow: "Slow time" };
 
 /** What each twist adds to the words at Step speed. */
@@ -144,5 +144,7 @@ function twinOf({ way, where, world: { board, movers, players: [, { snake }] } }
       movers.some((mover) => mover.cell === cell);
   });
   const warning = barred.length > 0 ? `, blocked if you go ${barred.map(way).join(" or ")}` : "";
-  return `Twin ${where(snake.head)}${isGlass(board, snake.head) ? ", in the glass" : ""}${warning}`;
+  return `Twin ${where(snake.head)}${
+    isGlass(board, snake.head) ? ", in the middle" : ""
+  }${warning}`;
 }

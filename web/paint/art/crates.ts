@@ -1,16 +1,18 @@
 import { COLUMN_STEP, ROW_STEP } from "../../../core/base/grid.ts";
+import { CAPTIONS } from "../../text/captions.ts";
 import type { Art } from "../art.ts";
+import { caption } from "../effects/caption.ts";
 import { burst } from "../effects/sparks.ts";
 import { paintPicture, type Picture } from "../picture.ts";
-import { clamp, easeOut } from "../shapes.ts";
+import { clamp, easeOut, oval } from "../shapes.ts";
 
 const SLIDE_MS = 80;
 const [WOOD, DARK] = ["#e9b568", "#4a2a0c"];
 const CRATE: Picture = {
-  parts: [[WOOD, "M-39-39H39V39H-39z"], ["#8a5520", "M-26-26H26V26H-26zL26 26M26-26L-26 26", 8]],
+  parts: [[WOOD, "M-39-39H39V39H-39z"], ["#8a5520", "M-36-13H36M-36 13H36M-24-36V36M24-36V36", 6]],
   rim: [DARK, 7],
 };
-const CORNERS = "M-38-16V-38H-16M16-38H38V-16M38 16V38H16M-16 38H-38V16M-10-10L10 10M10-10L-10 10";
+const PAD = "M-41-41H41V41H-41z";
 
 export const crates: Art = {
   items: {
@@ -27,18 +29,21 @@ export const crates: Art = {
     },
   },
   tiles: {
+    // A bright pad the size of a crate, with a hint of the food that it will give.
     mark: {
-      paint: (pen, _, { look }) =>
-        paintPicture(
-          pen,
-          look.screen
-            ? { parts: [[DARK, CORNERS, 11]] }
-            : { parts: [["#ffe9b8", CORNERS, 8]], rim: [DARK, 4] },
-        ),
+      paint(pen, _, { look }) {
+        paintPicture(pen, { parts: [["#fff8dc", PAD]], rim: [look.screen ? DARK : "#e08a00", 8] });
+        if (look.screen) return oval(pen, DARK, 0, 0, 0.2);
+        pen.globalAlpha = 0.45;
+        pen.scale(0.7, 0.7);
+        paintPicture(pen, look.food);
+      },
     },
   },
   react(event, scene) {
     if (event.type !== "did" || !["smash", "unpack"].includes(event.kind)) return;
-    return [burst(scene.centre(event.cell), [WOOD, DARK], 1.5, 450)];
+    const splinters = burst(scene.centre(event.cell), [WOOD, DARK], 1.5, 450);
+    if (event.kind === "unpack") return [splinters];
+    return [splinters, caption(scene, event.cell, CAPTIONS.smashed)];
   },
 };

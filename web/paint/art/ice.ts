@@ -1,5 +1,6 @@
 import type { Art } from "../art.ts";
 import { burst } from "../effects/sparks.ts";
+import { paintPatch } from "../patch.ts";
 import { line } from "../shapes.ts";
 
 const DAY = { edge: "#3d8fc4", sheet: "#c4ecff", glint: "#fff" };
@@ -19,22 +20,10 @@ export const ice: Art = {
           : look.dark
           ? NIGHT
           : DAY;
-        const [up, right, down, left] = [0, 1, 2, 3]
+        const bare = [0, 1, 2, 3]
           .map((way) => +(board.tiles.get(board.neighbour(cell, way))?.kind !== kind));
-        const fill = (colour: string, inset: number) => {
-          pen.fillStyle = colour;
-          pen.beginPath();
-          pen.roundRect(
-            left * inset - 0.5,
-            up * inset - 0.5,
-            1 - (left + right) * inset,
-            1 - (up + down) * inset,
-            [up * left, up * right, down * right, down * left].map((is) => is * (CORNER - inset)),
-          );
-          pen.fill();
-        };
-        fill(edge, 0);
-        fill(sheet, EDGE);
+        paintPatch(pen, edge, bare, CORNER);
+        paintPatch(pen, sheet, bare, CORNER, EDGE);
         if ((board.row(cell) + board.column(cell)) % 2) return;
         line(pen, glint, 0.08, -0.22, 0.14, 0.14, -0.22);
         if (!isPlain) line(pen, glint, 0.06, 0.04, 0.2, 0.2, 0.04);

@@ -6,8 +6,8 @@ const DARK = "#35200e";
 /** Each lock has a colour and a shape, so that either is enough to tell it by. */
 const LOCKS = [
   ["#ffd23c", dot(0, 0, 21)],
-  ["#7fdcff", "M0-22L24 19H-24z"],
-  ["#ff9ccb", "M-7-23H7V-7H23V7H7V23H-7V7H-23V-7H-7z"],
+  ["#ff9ccb", "M0 23C-42-6-14-33 0-12C14-33 42-6 0 23"],
+  ["#7fdcff", "M-7-23H7V-7H23V7H7V23H-7V7H-23V-7H-7z"],
   ["#fff", "M-19-19H19V19H-19z"],
   ["#b6f56b", "M-22-21H22L7 0L22 21H-22L-7 0z"],
 ];

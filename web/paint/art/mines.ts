@@ -1,18 +1,21 @@
 import { turnOf } from "../../../core/pieces/turns.ts";
 import { BLAST, isInBlast, minesOn } from "../../../core/twists/mines.ts";
 import type { Art, Layer } from "../art.ts";
-import { caption } from "../effects/eating.ts";
+import { caption } from "../effects/caption.ts";
 import { burst, paintStar, ripple } from "../effects/sparks.ts";
 import { paintFigures } from "../lettering.ts";
+import { paintPatch } from "../patch.ts";
+import { paintPicture } from "../picture.ts";
 import type { Scene } from "../scene.ts";
-import { angleOf, at, line, oval } from "../shapes.ts";
+import { at, line, oval } from "../shapes.ts";
 
-/** The last turns of a fuse, for which the blast shows red. */
+/** The last turns of a fuse, for which the flames stand tall. */
 const WARNING = 4;
 const IRON = "#272b3a";
 const FIRE = ["#ffe14d", "#ff7a1f", "#f0281c"];
+const FLAME = "M2-40Q6-18 20-6Q38 32 0 36Q-34 32-23-8L-12 2Q-16-22 2-40";
 
-/** A bomb with its fuse in figures, on the ground that its blast will cover. */
+/** A bomb with its fuse in figures, amid flames on each cell that its blast will cover. */
 export const mines: Art = {
   tiles: {
     mine: {
@@ -45,7 +48,8 @@ export const mines: Art = {
   },
 };
 
-function zones({ look, marks, world }: Scene): Layer {
+function zones(scene: Scene): Layer {
+  const { look, marks, world } = scene;
   const { board } = world;
   /** For each cell in a blast, whether one is about to go off there. */
   const zone = new Map<number, boolean>();
@@ -66,19 +70,16 @@ function zones({ look, marks, world }: Scene): Layer {
     },
     paint: (pen, eachCell) =>
       eachCell((cell) => {
-        if (!zone.has(cell)) return;
+        if (!zone.has(cell) || board.solid.has(cell)) return;
         const isHot = zone.get(cell);
-        pen.fillStyle = isHot ? "#ff3c28a0" : "#ff8a2a59";
-        if (!look.screen && !board.solid.has(cell)) pen.fillRect(0, 0, 1, 1);
-        const colour = look.screen || look.forced ? look.ink : FIRE[isHot ? 2 : 1];
-        const width = isHot ? 0.2 : 0.09;
-        for (let way = 0; way < 4; way++) {
-          if (zone.has(board.neighbour(cell, way))) continue;
-          at(pen, 0.5, 0.5, angleOf(way), 1, () => {
-            pen.fillStyle = colour;
-            pen.fillRect(0.5 - width, -0.5, width, 1);
-          });
-        }
+        const isPlain = look.screen || look.forced;
+        const bare = [0, 1, 2, 3].map((way) => +!zone.has(board.neighbour(cell, way)));
+        pen.translate(0.5, 0.5);
+        if (!isPlain) paintPatch(pen, isHot ? "#d9261cd0" : "#ffa53c70", bare, 0.5, 0.04);
+        const colour = isPlain ? look.ink : FIRE[isHot ? 0 : 1];
+        at(pen, 0, 0, scene.upright, isHot ? 1 : 0.55, () => {
+          paintPicture(pen, { parts: [[colour, FLAME]] });
+        });
       }),
   };
 }

@@ -1,13 +1,23 @@
 import { lightOn } from "../../../core/twists/night.ts";
 import type { Art } from "../art.ts";
 import { scatter } from "../effects/sparks.ts";
-import { oval } from "../shapes.ts";
+import { clamp, oval } from "../shapes.ts";
 
 const NIGHT = "#0b1030";
 /** How long a cell takes to go from dark to light, and back. */
 const DAWN_MS = 110;
 const DUSK_MS = 420;
 const STARRY = 0.09;
+/** The pixels of darkness along the side of a cell. */
+const GRAIN = 8;
+/** Less light than this shows nothing, and more shows all. */
+const [DIM, BRIGHT] = [0.2, 0.5];
+
+/** A smooth curve (a quadratic B-spline) past three cells' values, at a pixel of the middle one. */
+function blend([before, here, after]: number[], pixel: number): number {
+  const t = (pixel + 0.5) / GRAIN;
+  return here + ((before - here) * (1 - t) ** 2 + (after - here) * t ** 2) / 2;
+}
 
 /** Darkness over all that is not lit. It lifts when the game ends, to show what was there. */
 export const night: Art = {
@@ -16,25 +26,29 @@ export const night: Art = {
       const { world, look, marks } = scene;
       const { board } = world;
       const colour = look.screen ? (look.dark ? look.mist : look.ink) : NIGHT;
-      // A pixel for each cell, which blurs into the next when it is stretched over the board.
-      const veil = new OffscreenCanvas(board.width + 2, board.height + 2).getContext("2d")!;
+      const [across, down] = [board.width * GRAIN, board.height * GRAIN];
+      const veil = new OffscreenCanvas(across, down).getContext("2d")!;
       veil.fillStyle = colour;
-      veil.fillRect(0, 0, board.width + 2, board.height + 2);
+      veil.fillRect(0, 0, across, down);
+      const pixels = veil.getImageData(0, 0, across, down);
       const shown = new Float64Array(board.size);
       let last = -Infinity;
 
-      /** Cells on the edge also fill the margin, or the blur would let light in there. */
+      /** Blends a cell's light with that of the eight round it, which rounds off the steps. */
       function shade(cell: number): void {
-        const span = (
-          line: number,
-          side: number,
-        ) => [line && line + 1, 1 + +(line === 0) + +(line === side - 1)];
-        const [x, across] = span(board.column(cell), board.width);
-        const [y, down] = span(board.row(cell), board.height);
-        veil.globalAlpha = 1 - shown[cell];
-        veil.clearRect(x, y, across, down);
-        veil.fillRect(x, y, across, down);
-        marks.around(cell, 1);
+        const [row, column] = board.pair(cell);
+        const near = (y: number, x: number) =>
+          shown[
+            board.at(clamp(row + y, 0, board.height - 1), clamp(column + x, 0, board.width - 1))
+          ];
+        const lights = [-1, 0, 1].map((y) => [-1, 0, 1].map((x) => near(y, x)));
+        for (let y = 0; y < GRAIN; y++) {
+          for (let x = 0; x < GRAIN; x++) {
+            const light = blend(lights.map((line) => blend(line, x)), y);
+            const pixel = (row * GRAIN + y) * across + column * GRAIN + x;
+            pixels.data[pixel * 4 + 3] = 255 * (BRIGHT - light) / (BRIGHT - DIM);
+          }
+        }
       }
 
       return {
@@ -47,19 +61,18 @@ export const night: Art = {
             if (due === was) return;
             shown[cell] = Math.min(was + ms / DAWN_MS, Math.max(was - ms / DUSK_MS, due));
             scene.busy ||= shown[cell] !== due;
-            shade(cell);
+            marks.around(cell, 1);
           });
         },
         paint(pen, eachCell) {
-          const darkness = pen.createPattern(veil.canvas, "no-repeat")!;
+          eachCell(shade);
+          veil.putImageData(pixels, 0, 0);
           eachCell((cell) => {
             const [row, column] = board.pair(cell);
-            pen.translate(-column - 1, -row - 1);
-            pen.fillStyle = darkness;
-            pen.fillRect(column + 1, row + 1, 1, 1);
+            pen.drawImage(veil.canvas, column * GRAIN, row * GRAIN, GRAIN, GRAIN, 0, 0, 1, 1);
             const star = scatter(cell + 1) / STARRY;
             if (star > 1 || shown[cell] > 0 || look.screen) return;
-            oval(pen, "#8f9be0", column + 1.2 + star * 0.6, row + 1.5, 0.04);
+            oval(pen, "#8f9be0", 0.2 + star * 0.6, 0.5, 0.04);
           });
         },
       };

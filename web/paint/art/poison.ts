@@ -1,7 +1,8 @@
 import { turnOf } from "../../../core/pieces/turns.ts";
 import { LIFE, POINTS } from "../../../core/twists/poison.ts";
+import { CAPTIONS } from "../../text/captions.ts";
 import type { Art } from "../art.ts";
-import { caption } from "../effects/eating.ts";
+import { caption } from "../effects/caption.ts";
 import { dot, paintPicture, type Picture } from "../picture.ts";
 import { at, clamp } from "../shapes.ts";
 
@@ -31,6 +32,8 @@ export const poison: Art = {
   },
   react(event, scene) {
     if (event.type !== "ate" || event.kind !== "toadstool") return;
-    return [caption(scene, event.cell, `−${POINTS}`)];
+    // A score stops at 0, so there it may have cost fewer points, or none. A twin's is its player's.
+    const { score } = scene.world.players[event.player % scene.view.game.setup.players];
+    return [caption(scene, event.cell, score > 0 ? `−${POINTS}` : CAPTIONS.poisoned)];
   },
 };

@@ -8,7 +8,9 @@ import {
   POWERS,
   turnsLeft,
 } from "../../../core/twists/powers.ts";
+import { POWER_CAPTIONS } from "../../text/captions.ts";
 import type { Art, Sprite } from "../art.ts";
+import { caption } from "../effects/caption.ts";
 import { burst, ripple } from "../effects/sparks.ts";
 import { dot, paintPicture, type Part } from "../picture.ts";
 import { at, dip, oval, type Pen, TURN } from "../shapes.ts";
@@ -17,9 +19,11 @@ import { Pose } from "../snake/pose.ts";
 const DARK = "#1b1f4b";
 const EMBLEMS: Record<Power, Part[]> = {
   shield: [["#6fd8ff", "M0-30L26-20Q27 18 0 32Q-27 18-26-20z"]],
+  // A snake on its way through a body. A spook would pass for an enemy.
   ghost: [
-    ["#fff", "M-24 28V-6a24 24 0 0 1 48 0V28L12 18 0 28-12 18z"],
-    [DARK, dot(-9, -6, 6) + dot(9, -6, 6)],
+    ["#8ff5c8", dot(-29, 0, 6) + dot(-14, 0, 6) + dot(20, 0, 14)],
+    ["#8ff5c870", "M-2-30V30", 16],
+    [DARK, dot(23, -5, 3) + dot(23, 5, 3)],
   ],
   magnet: [["#ff9285", "M-18-18V4a18 18 0 0 0 36 0V-18", 15], ["#fff", "M-18-19v0M18-19v0", 15]],
   slow: [["#ffd23c", "M-22-28H22L4 0L22 28H-22L-4 0z"]],
@@ -58,6 +62,9 @@ export const powers: Art = {
     },
   },
   react(event, scene) {
+    if (event.type === "ate" && event.kind in POWER_CAPTIONS) {
+      return [caption(scene, event.cell, POWER_CAPTIONS[event.kind as Power])];
+    }
     if (event.type !== "did" || event.kind !== "saved") return;
     const [place, [[colour]]] = [scene.centre(event.cell), EMBLEMS.shield];
     return [ripple(place, colour, 2, 500), burst(place, [colour, "#fff"], 2, 600)];

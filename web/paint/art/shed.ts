@@ -1,39 +1,32 @@
 import { turnOf } from "../../../core/pieces/turns.ts";
 import type { Art } from "../art.ts";
-import { paintPicture, type Picture } from "../picture.ts";
+import { paintPatch } from "../patch.ts";
+import { paintPicture } from "../picture.ts";
 
 const CRUMBLING_TURNS = 6;
-const [HUSK, DARK] = ["#efe2bd", "#57431f"];
-const WHOLE: Picture = {
-  parts: [
-    [HUSK, "M-42-26Q-42-42-26-42H26Q42-42 42-26V26Q42 42 26 42H-26Q-42 42-42 26z"],
-    ["#8f7743", "M-30-22q15 22 30 0q15 22 30 0M-15-2q15 22 30 0M-30 16q15 22 30 0q15 22 30 0", 7],
-  ],
-  rim: [DARK, 6],
-};
-const FLAKES: Picture = {
-  parts: [[
-    HUSK,
-    "M-40-36L-4-40-14-12-38-6zM14-38L40-34 38 2 8-10zM-38 14L-8 8-2 40-34 38zM14 14L40 22 20 40z",
-  ]],
-  rim: [DARK, 5],
-};
+const [HUSK, DARK] = ["#c9cfdd", "#3b4258"];
+const SCALES = "M0-26L26 0 0 26-26 0zM-13-13L13 13M13-13L-13 13";
+const CRACKS = "M-6-36L8-14-8 6 6 36M-8 6L-34 14M8-14L34-4";
 
-/** A scaly husk, which falls to flakes and dwindles over its last turns. */
+/** A grey husk in the shape of the snake. It cracks at the end, but is whole until it is gone. */
 export const shed: Art = {
   tiles: {
     skin: {
+      directed: true,
       isLively: ({ value }, { world }) => value - turnOf(world) <= CRUMBLING_TURNS,
-      paint(pen, { value }, { world, look }) {
-        const left = (value - turnOf(world)) / CRUMBLING_TURNS;
-        const picture = left > 1 ? WHOLE : FLAKES;
-        if (left <= 1) pen.scale(0.7 + left * 0.3, 0.7 + left * 0.3);
+      paint(pen, { cell, kind, value }, { world, look }) {
+        const { board } = world;
+        // It joins the cells that were shed just before and after it.
+        const bare = [0, 1, 2, 3].map((way) => {
+          const beside = board.tiles.get(board.neighbour(cell, way));
+          return +!(beside?.kind === kind && Math.abs(beside.value - value) < 3);
+        });
+        const isCracked = value - turnOf(world) <= CRUMBLING_TURNS;
+        paintPatch(pen, DARK, bare, 0.5, 0.05);
         // On a screen of one colour a pale husk would pass for open ground.
-        const [[, outline]] = picture.parts;
-        paintPicture(
-          pen,
-          look.screen ? { parts: [[left > 1 ? look.stone[0] : DARK, outline]] } : picture,
-        );
+        paintPatch(pen, look.screen && !isCracked ? look.stone[0] : HUSK, bare, 0.5, 0.14);
+        if (isCracked) paintPicture(pen, { parts: [[DARK, CRACKS, 8]] });
+        else if (!look.screen) paintPicture(pen, { parts: [["#8891ab", SCALES, 5]] });
       },
     },
   },

@@ -1,8 +1,6 @@
-import { type Art, type Effect, spriteOf } from "../art.ts";
-import { paintFigures } from "../lettering.ts";
-import type { Scene } from "../scene.ts";
-import { clamp, easeOut, hump, type Point } from "../shapes.ts";
-import { burst, enlargement, ripple } from "./sparks.ts";
+import { type Art, spriteOf } from "../art.ts";
+import { caption } from "./caption.ts";
+import { burst, ripple } from "./sparks.ts";
 
 /** What is eaten pops, and says what it was worth if that is more than one. */
 export const eating: Art = {
@@ -20,25 +18,3 @@ export const eating: Art = {
     return event.value > 1 ? [...pop, caption(scene, event.cell, `+${event.value}`)] : pop;
   },
 };
-
-/** A few figures that rise from a cell. Near an edge they start further in, to stay in view. */
-export function caption(scene: Scene, cell: number, text: string): Effect {
-  const { width, height } = scene.world.board;
-  const size = enlargement(scene) * 0.95;
-  const [x, y] = scene.centre(cell);
-  const [side, top] = [size * 0.8, size * 2];
-  const place: Point = scene.view.turned
-    ? [clamp(x, top, width), clamp(y, side, height - side)]
-    : [clamp(x, side, width - side), clamp(y, top, height)];
-  return {
-    place,
-    reach: size * 2.2,
-    ms: 800,
-    stillAt: 0.5,
-    paint(pen, age) {
-      pen.globalAlpha = clamp((1 - age) * 4);
-      pen.translate(0, -size * (0.5 + easeOut(age)));
-      paintFigures(pen, text, size * (1 + hump(clamp(age * 4)) * 0.25), "#fff", "#3b2a12");
-    },
-  };
-}

@@ -16,7 +16,7 @@ export function aim(scene: Scene): Layer {
 
   return {
     update() {
-      const { aiming, nudge } = scene.view;
+      const { aiming, nudge, game } = scene.view;
       arrows.clear();
       for (const { index, snake, out, steering: { upcoming } } of players) {
         const isNudged = index === nudge?.player && scene.passed(last.nudged, PULSE_MS) < 1;
@@ -32,11 +32,11 @@ export function aim(scene: Scene): Layer {
             if (board.stops(cell) || board.occupancy.has(cell) || items.at(cell)) break;
             // A swell runs outward, and the last leaves every arrow at rest.
             const swell = hump(clamp(pulses % 1 * 1.6 - step * 0.3));
+            const skin = look.skins[index % game.setup.players];
             const size = 1 - step * 0.2 + swell * 0.3;
             arrows.set(
               cell,
-              (pen) =>
-                at(pen, 0.5, 0.5, angleOf(heading), size, () => paintArrow(pen, look.skins[index])),
+              (pen) => at(pen, 0.5, 0.5, angleOf(heading), size, () => paintArrow(pen, skin)),
             );
             marks.cell(cell);
             // A tile may send the snake another way.

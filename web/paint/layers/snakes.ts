@@ -3,8 +3,11 @@ import type { Scene } from "../scene.ts";
 import { createCreature, type Creature } from "../snake/creature.ts";
 
 export function snakes(scene: Scene): Layer {
-  const { world: { players }, look: { skins } } = scene;
-  return layerOf(players.map((player) => createCreature(scene, player, skins[player.index])));
+  // Any further snake is a twist's, and so is its art.
+  const players = scene.world.players.slice(0, scene.view.game.setup.players);
+  return layerOf(
+    players.map((player) => createCreature(scene, player, scene.look.skins[player.index])),
+  );
 }
 
 export function layerOf(creatures: Creature[]): Layer {

@@ -58,6 +58,8 @@ function dotScreen(
   const pen = canvas.getContext("2d", { willReadFrequently: true })!;
   const gap = width / across >= GRID_FROM ? 1 : 0;
   const lit = new Uint8Array(across * down);
+  // Dots are placed in pixels, and an earlier look may have left the pen measuring in cells.
+  glass.resetTransform();
   glass.fillStyle = colours.off;
   glass.fillRect(0, 0, width, height);
 

@@ -18,14 +18,13 @@ const apple = (x: number, y: number, colour = "#f0443a", radius = 3.4) => [
   dot(x, y, colour, radius),
   stroke(`M${x} ${y - radius}l2-1.200`, "#2c8a3c", 1.6),
 ];
-const blocks = (path: string) =>
-  svg`<path d=${path} stroke="#756a62" stroke-width="5" stroke-linecap="square" />`;
+const hedge = (path: string) => [stroke(path, "#24602f", 7), stroke(path, "#4f9e45", 5)];
 const portal = (x: number, y: number) => [dot(x, y, "#b45cff", 5.5), dot(x, y, "#26094f", 3.8)];
-const arrow = (path: string) => stroke(path, "#1d3321", 1.6);
+const arrow = (path: string) => stroke(path, "var(--ink)", 1.6);
 
 const LAWN = svg`
-  <path d="M0 0h40v30H0z" fill="#a9d95b" />
-  <path d="M10 0h10v30H10zM30 0h10v30H30zM0 10h40v10H0z" fill="#b5e06b" fill-rule="evenodd" />
+  <path d="M0 0h40v30H0z" fill="#a9d95b" .style=${"fill: light-dark(#a9d95b, #24503f)"} />
+  <path d="M10 0h10v30H10zM30 0h10v30H30zM0 10h40v10H0z" fill="#ffffff14" fill-rule="evenodd" />
 `;
 
 type Drawing = SVGTemplateResult | Drawing[];
@@ -36,8 +35,8 @@ const PICTURES: Record<TwistName, Drawing> = {
     head(10, 14),
     arrow("M31 6h7l-2-2m2 2l-2 2M2 6h7L7 4m2 2L7 8"),
   ],
-  maze: [blocks("M7 14V7h12M33 16v7H21"), body("M6 23h8v-8h10"), head(25, 15), apple(32, 7)],
-  walls: [blocks("M8 7h0M32 23h0M22 7h0"), body("M5 21h13"), head(19, 21), apple(31, 12)],
+  maze: [hedge("M7 14V7h12M33 16v7H21"), body("M6 23h8v-8h10"), head(25, 15), apple(32, 7)],
+  walls: [hedge("M8 7h0M32 23h0M22 7h0"), body("M5 21h13"), head(19, 21), apple(31, 12)],
   portals: [body("M-2 22h12M27 8h6"), portal(12, 22), portal(23, 8), head(34, 8)],
   feast: [
     apple(8, 8),
@@ -49,13 +48,19 @@ const PICTURES: Record<TwistName, Drawing> = {
     head(7, 22),
   ],
   rush: [stroke("M3 8h14M1 15h6M5 22h14", "#fff"), body("M13 15h17"), head(31, 15)],
-  bonus: [dot(27, 15, "#fff8", 10), apple(27, 16, "#ffb800", 6), body("M-2 15h10"), head(9, 15)],
+  bonus: [
+    dot(27, 15, "#6b3d00", 9),
+    dot(27, 15, "#ffd23c", 7.5),
+    stroke("M29.500 13a2.500 2.500 0 1 0 0 .1q0 7-4.500 6", "#6b3d00"),
+    body("M-2 15h10"),
+    head(9, 15),
+  ],
   flip: [body("M9 21h20"), head(30, 21), arrow("M9 12q11-11 22 0l-4-1m4 1V8M9 12l4-1m-4 1V8")],
   arrows: [
     body("M-2 22h14"),
     head(13, 22),
     stroke("M24 19h5v6h-5z", "#ffc93c", 6),
-    arrow("M26.500 26v-8l-3 3m3-3l3 3"),
+    stroke("M26.500 26v-8l-3 3m3-3l3 3", "#1d3321", 1.6),
     apple(26.5, 8),
   ],
   ice: [
@@ -65,7 +70,8 @@ const PICTURES: Record<TwistName, Drawing> = {
     head(21, 15),
   ],
   gates: [
-    blocks("M2 15h1M18 15h4M37 15h1"),
+    stroke("M10.500 14v2", "#f7e7b4", 10),
+    hedge("M0 15h2M19 15h3M37 15h3"),
     stroke("M26 13h7m-7 4h7M28 11v8m3.500-8v8", "#a3622a"),
     body("M10.500 32V10"),
     head(10.5, 9),
@@ -108,8 +114,9 @@ const PICTURES: Record<TwistName, Drawing> = {
     body("M-2 15h7"),
     head(6, 15),
     svg`<path d="M12 10h10v10H12z" fill="#e9b568" />`,
-    stroke("M12 10h10v10H12zl10 10m0-10L12 20", "#6b3f14", 1.5),
-    stroke("M28 13v-3h3m4 0h3v3m0 4v3h-3m-4 0h-3v-3", "#fff", 1.6),
+    stroke("M12 10h10v10H12zm0 3.500h10m0 3H12", "#6b3f14", 1.5),
+    svg`<path d="M27 10h10v10H27z" fill="#fff8dc" stroke="#e08a00" />`,
+    apple(32, 15.5, "#f7a095", 2.8),
   ],
   poison: [
     body("M-2 23h7"),
@@ -120,7 +127,7 @@ const PICTURES: Record<TwistName, Drawing> = {
     apple(34, 22),
   ],
   mines: [
-    dot(26, 15, "#ff7a3c77", 12),
+    dot(26, 15, "#d9261cd0", 12),
     dot(28, 17, "#272b3a", 5.5),
     arrow("M30 12l2-4"),
     dot(32.5, 7.5, "#ffe14d", 1.8),
@@ -128,7 +135,13 @@ const PICTURES: Record<TwistName, Drawing> = {
     body("M-2 17h7"),
     head(6, 17),
   ],
-  shed: [stroke("M6 7h0m0 8h0m0 8h0m8 0h0", "#efe2bd", 7), body("M23 23h9V11"), head(32, 10)],
+  shed: [
+    stroke("M7 7v16h7", "#3b4258", 7.5),
+    stroke("M7 7v16h7", "#c9cfdd", 5.5),
+    stroke("M5 8l4 4-4 4 4 4m0-12l-4 4 4 4-4 4", "#8891ab", 0.8),
+    body("M23 23h9V11"),
+    head(32, 10),
+  ],
   night: [
     svg`<path d="M0 0h40v30H0zM14 5a11 11 0 1 0 .1 0z" fill="#0b1030" />`,
     body("M5 16h9"),
@@ -137,7 +150,8 @@ const PICTURES: Record<TwistName, Drawing> = {
     apple(33, 8),
   ],
   mirror: [
-    stroke("M20 0v30", "#fffa", 4),
+    stroke("M20 0v30", "#fff4", 6),
+    arrow("M20 3v0m0 6v0m0 6v0m0 6v0m0 6v0"),
     body("M6 32V12h5"),
     head(12, 12),
     svg`<g transform="matrix(-1 0 0 1 40 0)" opacity=".65">${body("M6 32V12h5")}${
