@@ -83,16 +83,13 @@ let catalog: typeof import("./looks/catalog.ts") | undefined;
  * which the default choice in its own colours does not need. An unknown id counts as the default.
  */
 export function lookFor(choice: LookChoice, taste: Taste): Look | Promise<Look> {
-  const { snake, food, garden, original } = choice;
-  const { dark, forced, calm } = taste;
-  const isDefault = (["snake", "food", "garden"] as const).every((part) =>
-    !choice[part] || choice[part] === DEFAULT_CHOICE[part]
-  );
-  const key = JSON.stringify([snake, food, garden, original, dark, forced, calm]);
+  const parts = ["snake", "food", "garden"] as const;
+  const isDefault = parts.every((part) => !choice[part] || choice[part] === DEFAULT_CHOICE[part]);
+  const key = JSON.stringify([parts.map((part) => choice[part]), choice.original, taste]);
   if (looks.has(key)) return looks.get(key)!;
 
-  const outfit = isDefault && !forced
-    ? { ...MEADOW[dark ? "dark" : "light"], skins: FIRST_SKINS, food: APPLE }
+  const outfit = isDefault && !taste.forced
+    ? { ...MEADOW[taste.dark ? "dark" : "light"], skins: FIRST_SKINS, food: APPLE }
     : catalog?.outfitFor(choice, taste);
   if (!outfit) {
     return import("./looks/catalog.ts").then((module) => {
@@ -100,7 +97,7 @@ export function lookFor(choice: LookChoice, taste: Taste): Look | Promise<Look> 
       return lookFor(choice, taste);
     });
   }
-  const look = { ...outfit, dark, forced, calm, original };
+  const look = { ...outfit, ...taste, original: choice.original };
   looks.set(key, look);
   return look;
 }

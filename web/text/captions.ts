@@ -4,7 +4,7 @@ import type { Power } from "../../core/twists/powers.ts";
 
 export const POWER_CAPTIONS: Record<Power, string> = {
   shield: "Shield: one free crash",
-  ghost: "Ghost: cross any snake",
+  ghost: "Ghost: pass through bodies",
   magnet: "Magnet: food comes to you",
   slow: "Slow: more time to turn",
 };

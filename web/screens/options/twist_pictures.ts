@@ -77,7 +77,7 @@ const PICTURES: Record<TwistName, Drawing> = {
     head(10.5, 9),
   ],
   closing: [
-    stroke("M0 3l4 3 4-4 4 4 4-4 4 4 4-4 4 4 4-4 4 4 3-2-4 6 4 4-4 4 4 4-4 4 4 4", "#6b2d5c", 4),
+    stroke("M0 3l4 3 4-4 4 4 4-4 4 4 4-4 4 4 4-4 4 4 3-2-4 6 4 4-4 4 4 4-4 4 4 4", "#8c3f7a", 4),
     body("M-2 19h13"),
     head(12, 19),
     apple(25, 19),
@@ -127,7 +127,7 @@ const PICTURES: Record<TwistName, Drawing> = {
     apple(34, 22),
   ],
   mines: [
-    dot(26, 15, "#d9261cd0", 12),
+    dot(26, 15, "#ffa53c", 12),
     dot(28, 17, "#272b3a", 5.5),
     arrow("M30 12l2-4"),
     dot(32.5, 7.5, "#ffe14d", 1.8),
