@@ -10,7 +10,7 @@ browserTest("Classic is played by swipe to a result, and one tap plays again", a
   assertMatch(await hint(), /^Swipe right or down/);
   for (const intoWall of "UL") {
     await play.dab(play.middle);
-    assertMatch(await hint(), /tap.*right or down/);
+    assertMatch(await hint(), /slide.*right or down/i);
     await play.swipe(intoWall);
     assertMatch(await hint(), /wall.*right or down/);
   }
