@@ -174,6 +174,20 @@ Deno.test("rival: hard sees where a long slide ends", () => {
   assertNotEquals(choice(game, "hard"), "R");
 });
 
+Deno.test("rival: in a race alone, easy is slower than normal, but never stays at a wall", () => {
+  const [easy, normal] = ["easy", "normal"].map((level) => {
+    let moves = 0;
+    for (let seed = 0; seed < 5; seed++) {
+      const game = createEngine({ mode: "duel", players: 1, seed, twists: ["peaceful"] });
+      playOut(game, [enter(game, 0, level)], 500);
+      assertEquals(game.status, "won", `${level}, seed ${seed}`);
+      moves += game.world.players[0].beats;
+    }
+    return moves;
+  });
+  assert(easy > 1.15 * normal, `${easy} moves against ${normal}`);
+});
+
 Deno.test("rival: in a race to a goal, hard eats rather than stands guard", () => {
   const game = createEngine({ mode: "duel", seed: 1, twists: ["peaceful"] });
   playOut(game, [enter(game, 0, "hard"), enter(game, 1, "easy")], 100);
