@@ -90,7 +90,7 @@ browserTest("a survivor who goes on tapping the pad or + does not skip the resul
 browserTest("a match of one round ends in a rematch, and its replay says who won", async (f) => {
   const play = await Stage.open(f, "", { settings: { duel: "friend" } });
   await visit(play, "duel");
-  await pick(play, /match/i, /one/i);
+  await pick(play, /rounds/i, /one/i);
   await choose(play, "Play");
   await play.dab(play.middle);
   const [, winner] = (await play.result()).match(/^(Player \d)/);

@@ -29,10 +29,13 @@ export const watched: Face = {
 export const daily: Face = {
   surround(app, round) {
     const twist = (name: keyof typeof TWIST_WORDS) =>
-      point(twistPicture(name), html`<b>${TWIST_WORDS[name].name}</b> ${TWIST_WORDS[name].line}`);
+      point(
+        twistPicture(name),
+        html`<b>${TWIST_WORDS[name].name}</b> <span class="line">${TWIST_WORDS[name].line}</span>`,
+      );
     return html`
       ${classic.surround(app, round)} ${aside(html`
-        <div class="points">
+        <div class="points three">
           <h2>${GAME_NAMES.daily} · ${calendarDay(round.keeper.context.daily!)}</h2>
           ${round.game.setup.twists.map(twist)}
         </div>
