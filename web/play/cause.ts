@@ -14,8 +14,12 @@ export function causeOf(game: Engine, seats?: readonly string[]): string {
     };
     return lines[victoryOf(game)];
   }
-  const who = (player: number): Who =>
-    player < setup.players ? whoIs(player, seats) : { role: "twin", player };
+  const who = (player: number): Who => {
+    if (player >= setup.players) return { role: "twin", player };
+    const known = whoIs(player, seats);
+    // A number tells one snake from others, and a lone one has none.
+    return setup.players === 1 && known.role === "player" ? { role: "snake", player } : known;
+  };
   if (winner !== null && "goal" in notes) return RESULT.firstTo(notes.goal, who(winner));
   // A twin that only copied its player's crash has nothing to add.
   const told = players.filter(({ crash, index }) =>

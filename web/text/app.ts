@@ -23,6 +23,6 @@ export const COMMON = {
 };
 
 export const NOT_LOADED = "Part of the app did not load. Check the connection, and try again.";
-export const GAME_KEPT = "Your unfinished game is kept in the menu.";
+export const GAME_KEPT = "Your unfinished game is kept on Home.";
 export const badLink = (why: string): string => `That link cannot be played: ${why}.`;
 export const cannotPlay = (why: string): string => `That game cannot be played: ${why}.`;

@@ -2,7 +2,7 @@ import type { Crash } from "../../core/state/player.ts";
 
 /** Someone in a game, as the reader knows them. */
 export interface Who {
-  role: "you" | "rival" | "autopilot" | "player" | "twin";
+  role: "you" | "rival" | "autopilot" | "player" | "twin" | "snake";
   player: number;
 }
 
@@ -18,6 +18,7 @@ export function nameOf({ role, player }: Who): string {
     rival: "Rival",
     autopilot: "Autopilot",
     twin: "The twin",
+    snake: "The snake",
     player: `Player ${player + 1}`,
   };
   return names[role];
@@ -82,8 +83,14 @@ const OBSTACLES: Record<string, string> = {
 
 /** What became of one snake. `other` is whose snake it met, if it met one. */
 export function crashLine({ cause }: Crash, who: Who, other: Who): string {
-  const own =
-    { you: "your", rival: "its", autopilot: "its", twin: "its", player: "their" }[who.role];
+  const own = {
+    you: "your",
+    rival: "its",
+    autopilot: "its",
+    twin: "its",
+    snake: "its",
+    player: "their",
+  }[who.role];
   if (cause === "head") return "The snakes met head-on.";
   if (cause === "monster") return `The monster caught ${object(who)}.`;
   if (cause === "blast") return `The blast caught ${object(who)}.`;
