@@ -71,9 +71,11 @@ function gameCard(app: App, mode: Mode): TemplateResult {
 function dailyCard(app: App): TemplateResult {
   const now = new Date();
   const result = app.store.dailyResult(localDate(now));
+  // The first date that a page spells out loads the tables of its language, which takes a while.
+  const month = app.isSettled ? now.toLocaleDateString(undefined, { month: "short" }) : "\u00a0";
   const calendar = html`
     <span class="picture calendar" aria-hidden="true">
-      <i><small>${now.toLocaleDateString(undefined, { month: "short" })}</small> ${now
+      <i><small>${month}</small> ${now
         .getDate()}</i>
     </span>
   `;
