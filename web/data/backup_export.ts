@@ -1,6 +1,7 @@
 import { decodeRecord } from "../../core/game/record_text.ts";
 import { restore } from "../../core/game/create.ts";
 import { agrees, APP, makesSense, MAX_FILE_SIZE } from "./backup_file.ts";
+import { COLLECTION_KINDS } from "./collections.ts";
 import { counters } from "./counters.ts";
 import { ASIDE, unreadable } from "./damage.ts";
 import { STORAGE_VERSION } from "./kinds.ts";
@@ -35,10 +36,15 @@ export function exportBackup(store: Store): string {
   const room = new Room(MAX_FILE_SIZE - FRAME_SIZE);
   const totals = counters(shelf).filter(room.takes);
   const scores = bests.filter((best) => room.takes(withoutRecord(best)));
+  const collections = COLLECTION_KINDS.map((kind) => {
+    const entries = shelf.names(kind).map((name) => [name, shelf.get(kind, name)]);
+    return [kind, Object.fromEntries(entries.filter(room.takes))];
+  });
   return JSON.stringify({
     app: APP,
     version: STORAGE_VERSION,
     totals,
+    ...Object.fromEntries(collections),
     settings: Object.fromEntries(settings.filter(room.takes)),
     unfinished: games.filter(room.takes),
     bests: scores.map((best) => room.takes({ record: best.record }) ? best : withoutRecord(best)),

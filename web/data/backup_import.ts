@@ -3,7 +3,8 @@ import type { Engine } from "../../core/game/engine.ts";
 import { decodeRecord } from "../../core/game/record_text.ts";
 import { type ImportReport, REFUSED } from "../text/backup.ts";
 import { agrees, APP, makesSense, readJson } from "./backup_file.ts";
-import { merge } from "./backup_merge.ts";
+import { type Contents, merge } from "./backup_merge.ts";
+import { COLLECTION_KINDS, type CollectionKind } from "./collections.ts";
 import type { Entry, Kind } from "./kinds.ts";
 import { readEntry } from "./entries.ts";
 import { replays } from "./history.ts";
@@ -39,6 +40,7 @@ export async function importBackup(
   if (backup?.app !== APP) throw new Error(REFUSED.notABackup);
   const reader = new Reader(backup, store, options);
   const settings = reader.settings();
+  const collected = COLLECTION_KINDS.flatMap((kind) => reader.collection(kind));
   const totals = await reader.list("totals", "totals");
   const unfinished = await reader.list("game", "unfinished");
   const bests = await reader.list("best", "bests");
@@ -46,7 +48,7 @@ export async function importBackup(
   options.signal?.throwIfAborted();
   store.askToPersist();
   return {
-    ...merge(store, { settings, totals, unfinished, bests, recent }),
+    ...merge(store, { settings, collected, totals, unfinished, bests, recent }),
     newer: reader.newer,
     unchecked: reader.unchecked.size,
     leftOut: Number.isSafeInteger(backup.leftOut) ? Math.max(0, backup.leftOut as number) : 0,
@@ -87,6 +89,20 @@ class Reader {
     return settings;
   }
 
+  /** An earlier version's backup has no such field. */
+  collection(kind: CollectionKind): Contents["collected"] {
+    const { [kind]: entries = {}, version } = this.backup;
+    if (entries?.constructor !== Object) throw new Error(REFUSED.part(kind, "damaged"));
+    return Object.entries(entries).flatMap(([name, item], index) => {
+      try {
+        return { kind, name, data: readEntry(kind, version, item) };
+      } catch (error) {
+        this.passOver(error, kind, index);
+        return [];
+      }
+    });
+  }
+
   async list<K extends Kind>(kind: K, name: typeof LISTS[number]): Promise<Entry<K>[]> {
     const { signal, onProgress } = this.options;
     const entries: Entry<K>[] = [];
@@ -99,13 +115,18 @@ class Reader {
         if (usable) entries.push(usable as Entry<K>);
       } catch (error) {
         signal?.throwIfAborted();
-        const reason = reasonFor(error);
-        if (reason !== "newer") throw new Error(REFUSED.part(name, reason, index + 1));
-        this.newer++;
+        this.passOver(error, name, index);
       }
       onProgress?.(++this.done / this.total);
     }
     return entries;
+  }
+
+  /** Counts an entry that is newer. Any other fault refuses the file. */
+  private passOver(error: unknown, field: string, index: number): void {
+    const reason = reasonFor(error);
+    if (reason !== "newer") throw new Error(REFUSED.part(field, reason, index + 1));
+    this.newer++;
   }
 
   private field(name: string, settings: unknown): Entry<"settings"> {

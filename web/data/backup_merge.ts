@@ -1,7 +1,8 @@
 // Adds a backup to the store. It only ever uses free room, so nothing of the player's makes way.
 import type { Counts } from "../text/backup.ts";
+import { COLLECTION_KINDS, type CollectionKind } from "./collections.ts";
 import { counters, foldDays, isFolded, removeFolded } from "./counters.ts";
-import { rankOf } from "./kinds.ts";
+import { type Entry, rankOf } from "./kinds.ts";
 import { replays } from "./history.ts";
 import { beats, contestOf, isInterim } from "./scoring.ts";
 import { chosenSettings, writeSetting } from "./settings.ts";
@@ -12,6 +13,7 @@ import type { Best, Counter, Result, SavedGame } from "./types.ts";
 /** A backup that has been checked. */
 export interface Contents {
   settings: Record<string, unknown>;
+  collected: { kind: CollectionKind; name: string; data: Entry<CollectionKind> }[];
   totals: Counter[];
   bests: Best[];
   unfinished: SavedGame[];
@@ -23,21 +25,21 @@ type Outcomes = boolean[];
 
 /** Adds what the store lacks, what matters most first. Doing it twice changes nothing more. */
 export function merge(store: Store, contents: Contents): { added: Counts; noRoom: Counts } {
-  const bests = mergeBests(store.shelf, contents.bests);
-  const totals = mergeTotals(store.shelf, contents.totals);
-  const settings = mergeSettings(store.shelf, contents.settings);
-  const games = mergeUnfinished(store, contents.unfinished);
-  const replays = mergeReplays(store, contents);
-  const counts = (wanted: boolean): Counts => {
-    const of = (outcomes: Outcomes) => outcomes.filter((outcome) => outcome === wanted).length;
-    return {
-      bests: of(bests),
-      replays: of(replays),
-      games: of(games),
-      settings: of(settings),
-      totals: Math.min(of(totals), 1),
-    };
-  };
+  const { shelf } = store;
+  const outcomes: [keyof Counts, Outcomes][] = [
+    ["bests", mergeBests(shelf, contents.bests)],
+    ...COLLECTION_KINDS.map((
+      kind,
+    ): [CollectionKind, Outcomes] => [kind, mergeCollection(shelf, kind, contents.collected)]),
+    ["totals", [...new Set(mergeTotals(shelf, contents.totals))]],
+    ["settings", mergeSettings(shelf, contents.settings)],
+    ["games", mergeUnfinished(store, contents.unfinished)],
+    ["replays", mergeReplays(store, contents)],
+  ];
+  const counts = (wanted: boolean) =>
+    Object.fromEntries(
+      outcomes.map(([sort, all]) => [sort, all.filter((outcome) => outcome === wanted).length]),
+    ) as Counts;
   return { added: counts(true), noRoom: counts(false) };
 }
 
@@ -54,6 +56,18 @@ function mergeBests(shelf: Shelf, theirs: Best[]): Outcomes {
     shelf.remove("kept", ours.id);
     shelf.fit("best", contest, ours);
     return false;
+  });
+}
+
+function mergeCollection(
+  shelf: Shelf,
+  wanted: CollectionKind,
+  theirs: Contents["collected"],
+): Outcomes {
+  return theirs.filter(({ kind }) => kind === wanted).flatMap(({ kind, name, data }) => {
+    const ours = shelf.get(kind, name);
+    const isNews = ours === undefined || shelf.rankOf(kind, data) > shelf.rankOf(kind, ours);
+    return isNews ? shelf.fit(kind, name, data) : [];
   });
 }
 

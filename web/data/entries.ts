@@ -5,7 +5,13 @@ import { decodeRecord } from "../../core/game/record_text.ts";
 import { MODES } from "../../core/rules/catalog.ts";
 import { SPEEDS } from "../../core/state/clock.ts";
 import { TWIST_NAMES } from "../../core/twists/catalog.ts";
-import { type Entry, type Kind, MIGRATIONS, STORAGE_VERSION } from "./kinds.ts";
+import {
+  type Collection,
+  COLLECTION_KINDS,
+  type CollectionKind,
+  COLLECTIONS,
+} from "./collections.ts";
+import { type Entry, type Kind, MIGRATIONS, rankOf, STORAGE_VERSION } from "./kinds.ts";
 import { RIVALS } from "./types.ts";
 
 /** The last moment that a Date can hold. */
@@ -57,7 +63,7 @@ const result = v.object({
   record: v.optional(record),
 });
 
-const SCHEMAS: { [K in Kind]: v.GenericSchema<unknown, Entry<K>> } = {
+const SCHEMAS: { [K in Exclude<Kind, CollectionKind>]: v.GenericSchema<unknown, Entry<K>> } = {
   settings: v.looseObject({}),
   setting: v.object({ name: v.string(), value: v.unknown() }),
   game: v.object({
@@ -76,7 +82,10 @@ const SCHEMAS: { [K in Kind]: v.GenericSchema<unknown, Entry<K>> } = {
   device: v.string(),
 };
 
-export const KINDS = Object.keys(SCHEMAS) as Kind[];
+export const KINDS = [...Object.keys(SCHEMAS), ...COLLECTION_KINDS] as Kind[];
+
+const schemas: Partial<Record<Kind, v.GenericSchema>> = SCHEMAS;
+const collections: Partial<Record<Kind, Collection<unknown>>> = COLLECTIONS;
 
 /** Brings data written at `version` up to date and checks it. Throws if it cannot be trusted. */
 export function readEntry<K extends Kind>(kind: K, version: unknown, data: unknown): Entry<K> {
@@ -84,7 +93,12 @@ export function readEntry<K extends Kind>(kind: K, version: unknown, data: unkno
   if (written > STORAGE_VERSION) throw new DataError("newer");
   if (written < 1) throw new DataError("damaged");
   for (const migrate of MIGRATIONS.slice(written - 1)) data = migrate(kind, data);
-  return check<Entry<K>>(SCHEMAS[kind], data);
+  return check(schemas[kind] ?? collections[kind]!.schema, data) as Entry<K>;
+}
+
+/** The rank of an entry of any kind. `rankOf` knows only those that a first game writes. */
+export function rankEntry(kind: Kind, data: unknown): number {
+  return collections[kind]?.rank(data) ?? rankOf(kind, data);
 }
 
 function check<T>(schema: v.GenericSchema<unknown, T>, data: unknown): T {

@@ -1,5 +1,6 @@
 /** What is stored: the kinds of entry, and how older versions become this one. */
 import { decodeRecord } from "../../core/game/record_text.ts";
+import type { Collected } from "./collections.ts";
 import type { Best, Counter, Result, SavedGame, Series } from "./types.ts";
 
 /** The step at index n turns an entry of version n + 1 into one of version n + 2. */
@@ -10,7 +11,7 @@ export const STORAGE_VERSION = MIGRATIONS.length + 1;
  * A tab of release 1.0 may be open too. It drops unknown fields from what it rewrites, but never
  * touches a kind that it does not know, which is why `setting`, `series` and `kept` are kinds.
  */
-interface Entries {
+interface Entries extends Collected {
   /** Only what the player has chosen. settings.ts checks the fields one by one. */
   settings: Record<string, unknown>;
   setting: { name: string; value: unknown };

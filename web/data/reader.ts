@@ -1,3 +1,3 @@
 // All that checks stored data. A first visit finds nothing stored, so it need not wait for this.
-export { readEntry } from "./entries.ts";
+export { rankEntry, readEntry } from "./entries.ts";
 export { changeSettings, readSettings } from "./settings.ts";

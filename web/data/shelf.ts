@@ -29,6 +29,7 @@ type WithReplay = typeof REPLAYS[number] | "best";
 export class Shelf {
   /** Until this is given, what others have written counts as unreadable, and so is left alone. */
   readEntry?: typeof readEntry;
+  rankOf = rankOf;
   /** What could not be written, and is held in memory until it can be. */
   private readonly unsaved = new Map<string, Reading>();
   /** Text is checked again only when it has changed. */
@@ -63,7 +64,7 @@ export class Shelf {
    */
   put<K extends Kind>(kind: K, name: string, data: Entry<K>): boolean {
     const key = keyOf(kind, name);
-    const reading = readingOf(kind, data);
+    const reading = this.readingOf(kind, data);
     if (outranks(this.unsaved.get(key), reading)) return false;
     this.unsaved.set(key, reading);
     return this.settle(key, reading);
@@ -76,7 +77,7 @@ export class Shelf {
     data: Entry<K>,
     spare: readonly WithReplay[] = [],
   ): boolean {
-    return this.store(keyOf(kind, name), readingOf(kind, data), spare);
+    return this.store(keyOf(kind, name), this.readingOf(kind, data), spare);
   }
 
   /** Tries again to store what is waiting in memory. */
@@ -93,8 +94,8 @@ export class Shelf {
 
   /** A tab sees another's write a moment late, so it can write over an entry of higher rank. */
   mend({ key, oldValue, newValue }: Pick<StorageEvent, "key" | "oldValue" | "newValue">): void {
-    if (!this.readEntry || !oldValue || !newValue || !key?.match(/^snake:(best|game):/)) return;
-    const replaced = parse(key, oldValue, this.readEntry);
+    if (!this.readEntry || !oldValue || !newValue || !key?.startsWith("snake:")) return;
+    const replaced = this.parse(key, oldValue);
     if (outranks(replaced, this.read(key))) {
       this.put(kindOf(key), key.slice(keyOf(kindOf(key)).length), replaced.data as never);
     }
@@ -139,7 +140,7 @@ export class Shelf {
     let reading = this.readings.get(key);
     if (reading?.text === text) return reading;
     if (!this.readEntry) return { text, reason: "newer" };
-    this.readings.set(key, reading = parse(key, text, this.readEntry));
+    this.readings.set(key, reading = this.parse(key, text));
     if (reading.reason) this.sayOnce(STORAGE.unreadable(reading.reason));
     return reading;
   }
@@ -188,6 +189,22 @@ export class Shelf {
     return false;
   }
 
+  private parse(key: string, text: string): Reading {
+    try {
+      const { version, data } = JSON.parse(text);
+      const entry = this.readEntry!(kindOf(key), version, data);
+      return { text, data: entry, rank: this.rankOf(kindOf(key), entry) };
+    } catch (error) {
+      return { text, reason: reasonFor(error) };
+    }
+  }
+
+  /** The data is copied, so that it is the same as a later visit will read. */
+  private readingOf(kind: Kind, data: unknown): Reading {
+    const text = textOf(data);
+    return { text, data: JSON.parse(text).data, rank: this.rankOf(kind, data) };
+  }
+
   private attempt<T>(use: (storage: Backend) => T): T | undefined {
     try {
       // Where storage is denied, even naming localStorage throws.
@@ -196,22 +213,6 @@ export class Shelf {
       return undefined;
     }
   }
-}
-
-function parse(key: string, text: string, read: typeof readEntry): Reading {
-  try {
-    const { version, data } = JSON.parse(text);
-    const entry = read(kindOf(key), version, data);
-    return { text, data: entry, rank: rankOf(kindOf(key), entry) };
-  } catch (error) {
-    return { text, reason: reasonFor(error) };
-  }
-}
-
-/** The data is copied, so that it is the same as a later visit will read. */
-function readingOf(kind: Kind, data: unknown): Reading {
-  const text = textOf(data);
-  return { text, data: JSON.parse(text).data, rank: rankOf(kind, data) };
 }
 
 function outranks(one?: Reading, other?: Reading): boolean {

@@ -47,6 +47,7 @@ export class Store {
   learn(reader: typeof Reader): void {
     this.reader = reader;
     this.shelf.readEntry = reader.readEntry;
+    this.shelf.rankOf = reader.rankEntry;
     this.shelf.flush();
   }
 

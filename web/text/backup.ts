@@ -1,5 +1,15 @@
+/** What one of each sort of thing is called, in the order that a report lists them. */
+const NOUNS = {
+  bests: "best score",
+  stars: "level result",
+  feat: "feat",
+  replays: "replay",
+  games: "unfinished game",
+  settings: "setting",
+};
+
 /** How many of each sort of thing. Totals are one thing, however many counters hold them. */
-export type Counts = Record<"bests" | "replays" | "games" | "settings" | "totals", number>;
+export type Counts = Record<keyof typeof NOUNS | "totals", number>;
 
 /** What an import did. */
 export interface ImportReport {
@@ -17,15 +27,10 @@ export interface ImportReport {
 const some = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 const items = (count: number) => `${some(count, "item")} ${count === 1 ? "was" : "were"}`;
 
-function list({ bests, replays, games, settings, totals }: Counts): string {
-  const parts = [
-    bests && some(bests, "best score"),
-    replays && some(replays, "replay"),
-    games && some(games, "unfinished game"),
-    settings && some(settings, "setting"),
-    totals && "totals",
-  ];
-  return new Intl.ListFormat("en-GB").format(parts.filter((part) => part !== 0) as string[]);
+function list(counts: Counts): string {
+  const sorts = (Object.keys(NOUNS) as (keyof typeof NOUNS)[]).filter((sort) => counts[sort] > 0);
+  const parts = sorts.map((sort) => some(counts[sort], NOUNS[sort]));
+  return new Intl.ListFormat("en-GB").format(counts.totals ? [...parts, "totals"] : parts);
 }
 
 export function importSummary({ added, noRoom, newer, unchecked, leftOut }: ImportReport): string {
@@ -57,7 +62,7 @@ export const REFUSED = {
 /** The part of Settings that looks after the player's data. */
 export const BACKUP = {
   title: "Your data",
-  about: "Scores, replays, games and settings, as one file. Importing removes nothing.",
+  about: "Scores, stars, replays, games and settings, as one file. Importing removes nothing.",
   export: "Export",
   exported: (name: string): string => `Exported as ${name}.`,
   import: "Import",
