@@ -10,6 +10,7 @@ import type { Match } from "../play/match.ts";
 import { Sound } from "../sound/mod.ts";
 import { NOT_LOADED } from "../text/app.ts";
 import "../ui/swatch.ts";
+import { AFTER_GAME } from "./bookkeeping.ts";
 import { fingers, obey, roundOnScreen } from "./controls.ts";
 import { cuePlayer } from "./cues.ts";
 import { FocusKeeper } from "./focus.ts";
@@ -30,7 +31,11 @@ export class Comforts {
     app.store.learn(reader);
     app.choose();
     app.isSettled = true;
-    app.onEvent = cuePlayer(sound);
+    const playCue = cuePlayer(sound);
+    app.onEvent = (event, round) => {
+      playCue(event, round);
+      if (event.type === "ended") { for (const note of AFTER_GAME) note(app, round); }
+    };
     sound.listen(signal);
     loadFont();
     surviveTranslation();

@@ -1,26 +1,19 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { checkOptions } from "../../../core/game/options.ts";
-import type { Mode } from "../../../core/rules/catalog.ts";
 import { isSafari } from "../../platform/device.ts";
-import { localDate } from "../../platform/local_date.ts";
 import { adoptStyle } from "../../platform/style.ts";
-import { planFor, watchPlan } from "../../play/plan.ts";
-import { APP_NAME } from "../../text/home.ts";
-import { GAME_NAMES } from "../../text/app.ts";
-import { HOME, OFFLINE_STATES } from "../../text/home.ts";
+import { watchPlan } from "../../play/plan.ts";
+import { APP_NAME, HOME, OFFLINE_STATES } from "../../text/home.ts";
 import "../../ui/demo.ts";
-import { crown, icon, ICONS } from "../../ui/parts.ts";
-import { picture } from "../../ui/picture.ts";
+import { icon, ICONS } from "../../ui/parts.ts";
 import { play } from "../actions.ts";
 import type { App, ScreenName } from "../app.ts";
 import { news } from "../news.ts";
+import { cards } from "./cards.ts";
 import style from "./home.css" with { type: "text" };
 import { playButton } from "./play_button.ts";
 
 adoptStyle(style);
 
-/** They need every game's rules and art, so the cards show bare lawn for a moment. */
-const loadPictures = () => import("./pictures.ts");
 const loadWarning = () => import("../../ui/persistence.ts");
 
 /** The front door: one big Play, a card for each game, and the way to everything else. */
@@ -43,10 +36,7 @@ export function home(app: App): TemplateResult {
         ${news(app)} ${playButton(app, unfinished[0])}
       </div>
       <div class="rest">
-        <div class="cards">
-          ${gameCard(app, "classic")} ${gameCard(app, "chase")} ${gameCard(app, "duel")}
-          ${dailyCard(app)}
-        </div>
+        ${cards(app)}
         ${shortcuts(app)}
         ${unfinished.length > 0
           ? html`<button @click=${() => trail.show("unfinished")}>${
@@ -57,41 +47,6 @@ export function home(app: App): TemplateResult {
         ${warns ? html`<snake-persistence urgent></snake-persistence>` : nothing}
       </div>
     </div>
-  `;
-}
-
-function gameCard(app: App, mode: Mode): TemplateResult {
-  const { options, rival } = planFor(mode, app.settings);
-  const best = app.store.best(checkOptions({ ...options, seed: 0 }), rival);
-  const show = app.isSettled ? app.part(loadPictures)?.PICTURES[mode] : undefined;
-  const art = show ? picture(show, app.look) : html`<span class="picture lawn"></span>`;
-  return card(app, mode, art, best ? crown(best) : nothing);
-}
-
-function dailyCard(app: App): TemplateResult {
-  const now = new Date();
-  const result = app.store.dailyResult(localDate(now));
-  // The first date that a page spells out loads the tables of its language, which takes a while.
-  const month = app.isSettled ? now.toLocaleDateString(undefined, { month: "short" }) : "\u00a0";
-  const calendar = html`
-    <span class="picture calendar" aria-hidden="true">
-      <i><small>${month}</small> ${now
-        .getDate()}</i>
-    </span>
-  `;
-  return card(
-    app,
-    "daily",
-    calendar,
-    result ? crown(result.score) : html`<span class="fresh">${HOME.fresh}</span>`,
-  );
-}
-
-function card(app: App, game: Mode | "daily", art: unknown, badge: unknown): TemplateResult {
-  return html`
-    <button class="card" data-game=${game} @click=${() => app.trail.show(game)}>
-      ${art} <b>${GAME_NAMES[game]}</b> <small>${HOME.lines[game]}</small> ${badge}
-    </button>
   `;
 }
 

@@ -1,14 +1,14 @@
-import type { Mode } from "../../../core/rules/catalog.ts";
 import type { Show } from "../../paint/view.ts";
 import { cells } from "../../ui/picture.ts";
 import { still } from "../../ui/still.ts";
+import type { ScreenName } from "../app.ts";
 
 const SIZE = { width: 6, height: 3 };
 
 const food = (text: string, ...values: number[]) =>
   cells(text).map((cell, index) => ({ cell, value: values[index] }));
 
-export const PICTURES: Record<Mode, Show> = {
+export const PICTURES: Partial<Record<ScreenName, Show>> = {
   classic: still({
     mode: "classic",
     ...SIZE,

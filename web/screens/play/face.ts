@@ -13,4 +13,8 @@ export interface Face {
   labels?(round: Round): unknown;
   /** A line to read before the game starts. */
   caption?(round: Round): string | undefined;
+  /** Its own result, made with `resultCard`. */
+  result?(app: App, round: Round): unknown;
+  /** Goes on from the result, if that is something other than the same game again. */
+  again?(app: App, round: Round): unknown;
 }

@@ -71,7 +71,7 @@ export function playScreen(app: App): TemplateResult | undefined {
         <div role="status" class="prompt">${words}</div>
         ${match.stepping && !isStopped ? dock?.narration(round) : nothing}
         ${keeper.canUndo && (opens || phase === "paused") ? panels?.undoButton(app) : nothing}
-        ${showsResult ? panels?.resultPanel(app, round) : nothing}
+        ${showsResult && panels ? (face.result ?? panels.resultPanel)(app, round) : nothing}
         ${phase === "paused" ? panels?.pausePanel(app, round) ?? bareResume(app, round) : nothing}
       </div>
       ${docked}

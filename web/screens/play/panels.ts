@@ -8,7 +8,7 @@ import { PAUSE, PLAY } from "../../text/play.ts";
 import { TWIST_WORDS } from "../../text/twists.ts";
 import { icon, ICONS } from "../../ui/parts.ts";
 import type { App } from "../app.ts";
-import { playAgain } from "./again.ts";
+import { startOver } from "./again.ts";
 import style from "./panels.css" with { type: "text" };
 import { optionsButton, resultPanel, verdict } from "./result.ts";
 
@@ -39,7 +39,7 @@ export function pausePanel(app: App, round: Round): TemplateResult {
       <div class="row">
         <button class="primary" autofocus @click=${() => match.resume()}>${icon(ICONS.play)} ${PAUSE
           .resume}</button>
-        <button @click=${() => playAgain(app)}>${PAUSE.startOver}</button>
+        <button @click=${() => startOver(app)}>${PAUSE.startOver}</button>
         ${optionsButton(app, round)}
       </div>
     </dialog>

@@ -1,57 +1,37 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { counters, sum } from "../../data/counters.ts";
 import { endingOfRound, isCelebrated, whoIs } from "../../play/outcome.ts";
 import type { Round } from "../../play/round.ts";
 import { championOf } from "../../play/series.ts";
 import { COMMON } from "../../text/app.ts";
-import { INSTALL } from "../../text/install.ts";
 import { type Ending, headline, nameOf, RESULT } from "../../text/result.ts";
 import { causeOf } from "../../play/cause.ts";
 import { crown, figure, unseen } from "../../ui/parts.ts";
 import "../../ui/swatch.ts";
 import { share, watch } from "../actions.ts";
 import type { App } from "../app.ts";
-import { installButton, installSteps, isInstalled } from "../installing.ts";
 import { playAgain } from "./again.ts";
+import { resultCard } from "./result_card.ts";
 import { tally } from "./tally.ts";
-
-/** Enough to have seen what the game is. */
-const GAMES_BEFORE_OFFER = 3;
-/** Whether each result carries the offer to install, which is made only once. */
-const offers = new WeakMap<Round, boolean>();
-
-const CONFETTI = html`
-  <div class="confetti">${Array.from(
-    { length: 24 },
-    (_, n) => html`<i .style=${`--n:${n}`}></i>`,
-  )}</div>
-`;
 
 export function resultPanel(app: App, round: Round): TemplateResult {
   const { game, keeper, seats } = round;
   const ending = endingOfRound(round);
-  const onClick = ({ target }: Event) =>
-    (target as Element).closest("button, .notice") || playAgain(app);
-  return html`
-    <dialog open class="panel result scrolls" aria-labelledby="title" aria-describedby="outcome"
-      @click=${onClick}>
-      ${isCelebrated(ending, seats) ? CONFETTI : nothing}
-      <h2 id="title">${headline(ending)}</h2>
-      <div id="outcome">
-        <p class="quiet">${causeOf(game, seats)}</p>
-        ${seats.length > 1 ? standings(app, round) : score(app, round, ending)}
-      </div>
-      <button class="primary" autofocus @click=${() => playAgain(app)}>${againLabel(round)}</button>
-      <div class="row">
-        <button @click=${() => watch(app, game.record())}>${RESULT.replay}</button>
-        <button @click=${() => share(app, game.record(), keeper.context.daily)}>${RESULT
-          .share}</button>
-        ${optionsButton(app, round)}
-        <button @click=${() => app.trail.show("home")}>${COMMON.menu}</button>
-      </div>
-      ${installOffer(app, round)}
-    </dialog>
-  `;
+  return resultCard(app, round, {
+    title: headline(ending),
+    isCelebrated: isCelebrated(ending, seats),
+    body: html`
+      <p class="quiet">${causeOf(game, seats)}</p>
+      ${seats.length > 1 ? standings(app, round) : score(app, round, ending)}
+    `,
+    primary: [againLabel(round), () => playAgain(app)],
+    others: html`
+      <button @click=${() => watch(app, game.record())}>${RESULT.replay}</button>
+      <button @click=${() => share(app, game.record(), keeper.context.daily)}>${RESULT
+        .share}</button>
+      ${optionsButton(app, round)}
+      <button @click=${() => app.trail.show("home")}>${COMMON.menu}</button>
+    `,
+  });
 }
 
 /** The headline alone, for a player who sits on the other side of the screen. */
@@ -103,17 +83,4 @@ function standings({ look }: App, { game, keeper: { series }, seats }: Round): T
       </li>
     `;
   return html`<ul class="standings">${game.world.players.map(row)}</ul>`;
-}
-
-function installOffer(app: App, round: Round): unknown {
-  if (!offers.has(round)) {
-    const canInstall = !isInstalled(app) &&
-      (!!app.installer.offer || app.offline.state === "ready");
-    const isTime = canInstall && !app.settings.installOffered &&
-      sum(counters(app.store.shelf)).games >= GAMES_BEFORE_OFFER;
-    offers.set(round, isTime);
-    if (isTime) app.choose({ installOffered: true });
-  }
-  if (!offers.get(round) || isInstalled(app)) return nothing;
-  return html`<p class="notice">${INSTALL.offer} ${installButton(app) ?? installSteps()}</p>`;
 }

@@ -1,0 +1,66 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { checkOptions } from "../../../core/game/options.ts";
+import type { Mode } from "../../../core/rules/catalog.ts";
+import { localDate } from "../../platform/local_date.ts";
+import { planFor } from "../../play/plan.ts";
+import { GAME_NAMES } from "../../text/app.ts";
+import { HOME } from "../../text/home.ts";
+import { crown } from "../../ui/parts.ts";
+import { picture } from "../../ui/picture.ts";
+import type { App, ScreenName } from "../app.ts";
+
+interface Card {
+  screen: ScreenName & keyof typeof HOME.lines;
+  /** Without this, the card shows its row of `pictures.ts`. */
+  art?(app: App): unknown;
+  badge?(app: App): unknown;
+}
+
+const CARDS: Card[] = [
+  { screen: "classic", badge: (app) => bestOf(app, "classic") },
+  { screen: "chase", badge: (app) => bestOf(app, "chase") },
+  { screen: "duel", badge: (app) => bestOf(app, "duel") },
+  { screen: "daily", art: calendar, badge: dailyBadge },
+];
+
+/** They need every game's rules and art, so the cards show bare lawn for a moment. */
+const loadPictures = () => import("./pictures.ts");
+
+/** A card for each way to play. */
+export function cards(app: App): TemplateResult {
+  const card = ({ screen, art, badge }: Card) =>
+    html`
+      <button class="card" data-game=${screen} @click=${() => app.trail.show(screen)}>
+        ${art?.(app) ?? position(app, screen)} <b>${GAME_NAMES[screen]}</b>
+        <small>${HOME.lines[screen]}</small> ${badge?.(app)}
+      </button>
+    `;
+  return html`<div class="cards">${CARDS.map(card)}</div>`;
+}
+
+function position(app: App, screen: ScreenName): TemplateResult {
+  const show = app.isSettled ? app.part(loadPictures)?.PICTURES[screen] : undefined;
+  return show ? picture(show, app.look) : html`<span class="picture lawn"></span>`;
+}
+
+function bestOf({ settings, store }: App, mode: Mode): unknown {
+  const { options, rival } = planFor(mode, settings);
+  const best = store.best(checkOptions({ ...options, seed: 0 }), rival);
+  return best ? crown(best) : nothing;
+}
+
+function calendar({ isSettled }: App): TemplateResult {
+  const now = new Date();
+  // The first date that a page spells out loads the tables of its language, which takes a while.
+  const month = isSettled ? now.toLocaleDateString(undefined, { month: "short" }) : "\u00a0";
+  return html`
+    <span class="picture calendar" aria-hidden="true">
+      <i><small>${month}</small> ${now.getDate()}</i>
+    </span>
+  `;
+}
+
+function dailyBadge({ store }: App): TemplateResult {
+  const result = store.dailyResult(localDate());
+  return result ? crown(result.score) : html`<span class="fresh">${HOME.fresh}</span>`;
+}
