@@ -14,6 +14,7 @@ const LAYERS = [
   ["core/rules", "core/twists"],
   ["core/game"],
   ["core/bots"],
+  ["core/share"],
   ["core/mod.ts"],
   ["web/text", "web/platform"],
   ["web/data"],

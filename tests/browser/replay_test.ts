@@ -1,5 +1,5 @@
 import { replayOf } from "../../core/game/create.ts";
-import { seal } from "../../web/data/share/envelope.ts";
+import { seal } from "../../core/share/envelope.ts";
 import { readLink } from "../../web/data/share/link.ts";
 import { assert, assertEquals, assertMatch } from "../assert.ts";
 import { releasedPart } from "../support/released.ts";

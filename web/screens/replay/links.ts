@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit";
-import { looksLikeLink, readLink } from "../../data/share/link.ts";
+import { looksLikeLink } from "../../../core/share/link.ts";
+import { readLink } from "../../data/share/link.ts";
 import type { Address } from "../../data/share/pasted.ts";
 import { OPEN_LINK } from "../../text/sharing.ts";
 import { watch } from "../actions.ts";

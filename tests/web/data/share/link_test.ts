@@ -6,14 +6,10 @@ import { createEngine } from "../../../../core/game/create.ts";
 import { encodeRecord } from "../../../../core/game/record_text.ts";
 import { restore } from "../../../../core/game/create.ts";
 import { verify } from "../../../../web/data/verify.ts";
-import { deflate } from "../../../../web/data/share/deflate.ts";
-import { base36, seal, unseal } from "../../../../web/data/share/envelope.ts";
-import {
-  looksLikeLink,
-  makeLink,
-  MAX_LINK_LENGTH,
-  readLink,
-} from "../../../../web/data/share/link.ts";
+import { deflate } from "../../../../core/share/deflate.ts";
+import { base36, seal, unseal } from "../../../../core/share/envelope.ts";
+import { looksLikeLink, MAX_LINK_LENGTH } from "../../../../core/share/link.ts";
+import { makeLink, readLink } from "../../../../web/data/share/link.ts";
 import { assert, assertEquals, assertMatch, assertRejects } from "../../../assert.ts";
 import { endless, play, tour } from "../support.ts";
 
