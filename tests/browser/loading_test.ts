@@ -9,14 +9,14 @@ import { Stage } from "./harness/stage.ts";
 
 const { downloads } = await builtSite();
 const SCRIPTS = /\/assets\/.*\.js$/;
+const uncounted = (screen) => RegExp(`/(?!${downloads[screen].paths.join("|")})assets/`);
 const asPage = () => new Response("<h1>Log in</h1>", { headers: { "content-type": "text/html" } });
 
 browserTest("each first screen opens on the files that are counted for it", async (t) => {
   t.allowErrors(/503/);
   const working = t.site.handler;
   for (const [index, { name, example }] of FIRST_SCREENS.entries()) {
-    const uncounted = RegExp(`/(?!${downloads[index].paths.join("|")})assets/`);
-    t.site.handler = failing(working, uncounted);
+    t.site.handler = failing(working, uncounted(index));
     const play = await Stage.open(t, example);
     await play.settle();
     assertEquals(await play.page.getByRole("alert").count(), 0, name);
@@ -26,8 +26,9 @@ browserTest("each first screen opens on the files that are counted for it", asyn
 
 browserTest("a screen that did not load can be asked for again, and play goes on", async (t) => {
   t.allowErrors(/503/);
-  const play = await Stage.open(t, "?mode=classic&seed=1");
   const working = t.site.handler;
+  t.site.handler = failing(working, uncounted(0));
+  const play = await Stage.open(t, "?mode=classic&seed=1");
   for (const fault of [undefined, asPage]) {
     t.site.handler = failing(working, SCRIPTS, fault);
     await play.tap("Menu");

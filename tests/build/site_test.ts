@@ -9,7 +9,7 @@ const { files, downloads } = await builtSite();
 const manifest = JSON.parse(decode(files.get("manifest.webmanifest")));
 const links = decode(files.get("index.html")).matchAll(/(?:href|src)="([^"]*)"/g)
   .map((match) => match[1]).toArray();
-const ONLINE_ONLY = /^(screenshots\/|robots|icons\/(512|maskable))|\.(br|gz)$/;
+const ONLINE_ONLY = /^(screenshots\/|icons\/|assets\/room-)|\.(txt|br|gz)$/;
 const stored = [...files.keys()].filter((path) => !ONLINE_ONLY.test(path));
 
 function pixelsOf(path) {
@@ -30,7 +30,7 @@ Deno.test("the sizes equal a recount of the site", () => {
   assertEquals(downloads.at(-1).paths.toSorted(), stored.toSorted());
 });
 
-Deno.test("the worker lists every file but those for install sheets and crawlers", () => {
+Deno.test("the worker lists every file that the app can use with no network", () => {
   const listed = decode(files.get("sw.js")).matchAll(/url:"\.\/([^"]+)"/g).map(([, path]) => path);
   assertEquals(["sw.js", ...listed].sort(), stored.toSorted());
 });

@@ -8,7 +8,10 @@ const from = (file: string) =>
 
 const ascii = Array.from({ length: 95 }, (_, n) => String.fromCharCode(32 + n)).join("");
 const whole = Buffer.from(await from("files/fredoka-latin-600-normal.woff2"));
-const subset = await subsetFont(whole, `${ascii}’“”–−×·…\u00a0`, { targetFormat: "woff2" });
+const subset = await subsetFont(whole, `${ascii}’“”–−×·…\u00a0`, {
+  targetFormat: "woff2",
+  keepFeatures: ["kern"],
+});
 await Deno.mkdir(folder, { recursive: true });
 await Deno.writeFile(new URL("fredoka.woff2", folder), subset);
 await Deno.writeFile(new URL("OFL.txt", folder), await from("LICENSE"));

@@ -1,10 +1,11 @@
 import { posix } from "node:path";
 import { type OutputChunk, type Plugin, type PreRenderedChunk, rollup } from "rollup";
 import { minify } from "terser";
-import { joinFirstScreens, reach, retryImports } from "./chunks.ts";
+import { joinModules, reach, retryImports } from "./chunks.ts";
 import { compile } from "./compile.ts";
 import type { Files } from "./files.ts";
 import type { FirstScreen } from "./first_screens.ts";
+import type { LazyPart } from "./lazy_parts.ts";
 import { lazyStyles } from "./styles.ts";
 
 const PAGE = "web/main.ts";
@@ -18,6 +19,8 @@ export interface App {
   worker: string;
   /** For each first screen, the files that it needs beyond those of `page`. */
   lazy: string[][];
+  /** The files of the parts that are not stored. */
+  onlineOnly: string[];
 }
 
 /**
@@ -26,8 +29,13 @@ export interface App {
  * Deno resolves and compiles. Rollup then joins Deno's many small chunks, which takes 2.6 KB off
  * the first download, and Terser takes off 1.3 KB more than Deno's own minifier.
  */
-export async function bundleApp(screens: FirstScreen[], statics: Files): Promise<App> {
-  const entries = new Set([PAGE, WORKER, IMPORT_HELPER, ...screens.flatMap((s) => s.modules)]);
+export async function bundleApp(
+  screens: FirstScreen[],
+  parts: LazyPart[],
+  statics: Files,
+): Promise<App> {
+  const listed = [...screens, ...parts].flatMap(({ modules }) => modules);
+  const entries = new Set([PAGE, WORKER, IMPORT_HELPER, ...listed]);
   const modules = await compile([...entries], { codeSplitting: true });
   const bundle = await rollup({
     input: [PAGE, WORKER].map(idOf),
@@ -47,8 +55,9 @@ export async function bundleApp(screens: FirstScreen[], statics: Files): Promise
     hashCharacters: "base36",
     // Preloads and `importChunk` already ask for every file at once.
     hoistTransitiveImports: false,
-    manualChunks: joinFirstScreens(
+    manualChunks: joinModules(
       screens.map(({ modules }) => [PAGE, ...modules].map(idOf)),
+      parts.map(({ name, modules }) => ({ name, entries: modules.map(idOf) })),
       idOf(WORKER),
     ),
   });
@@ -59,13 +68,14 @@ export async function bundleApp(screens: FirstScreen[], statics: Files): Promise
     const chunk = chunks.find(({ facadeModuleId }) => facadeModuleId === idOf(source)) ??
       chunks.find(({ moduleIds }) => moduleIds.includes(idOf(source)));
     if (chunk) return chunk.fileName;
-    throw new Error(`${source} is listed for a first screen, but no import() loads it`);
+    throw new Error(`${source} is listed for the build, but no import() loads it`);
   };
   const page = reach([fileOf(PAGE)], importsOf);
   const lazy = screens.map(({ modules }) =>
     reach(modules.map(fileOf), importsOf).filter((file) => !page.includes(file))
   );
-  return { chunks, page, worker: fileOf(WORKER), lazy };
+  const onlineOnly = parts.flatMap((part) => part.onlineOnly ? part.modules.map(fileOf) : []);
+  return { chunks, page, worker: fileOf(WORKER), lazy, onlineOnly };
 }
 
 /** Bundles a module into one classic script, with `constants` put in place of those globals. */
@@ -77,7 +87,7 @@ export async function bundleScript(entry: string, constants: object): Promise<st
 
 /** What Rollup calls the compiled form of one of the entries. */
 function idOf(source: string): string {
-  return source.replace(/^web(.*)\.ts$/, "$1.js");
+  return `/${source.replace(/\.ts$/, ".js")}`;
 }
 
 function loadFrom(modules: Map<string, string>): Plugin {

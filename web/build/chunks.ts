@@ -1,9 +1,6 @@
 // Which code goes into which file, and how one file loads another.
 import { basename } from "node:path";
-import type { ManualChunksOption, Plugin, RenderedChunk } from "rollup";
-
-/** The characters of a module, as compiled, below which it is not worth a file of its own. */
-const SCRAP_LENGTH = 4500;
+import type { GetModuleInfo, ManualChunksOption, Plugin, RenderedChunk } from "rollup";
 
 /** All that can be reached from `starts`, themselves first. */
 export function reach(starts: string[], next: (id: string) => readonly string[]): string[] {
@@ -13,35 +10,38 @@ export function reach(starts: string[], next: (id: string) => readonly string[])
 }
 
 /**
- * Joins the modules of the first screens, each given by its entries, into as few files as can be
- * without loading what a screen does not need. Rollup alone would make a file for every set of
- * lazy parts that shares some code, and many small files compress badly.
+ * Says which file each module goes into. Rollup alone would make a file for every set of lazy
+ * modules that shares some code.
  *
- * The small modules that lazy parts share become one file too.
- * Whatever the worker may load is kept apart, since the rest needs a page.
+ * A first screen, given by its entries, loads nothing that it does not need. Of the rest, a module
+ * goes with the first part that needs it. Whatever the worker may load is kept apart, since the
+ * others need a page.
  */
-export function joinFirstScreens(screens: string[][], worker: string): ManualChunksOption {
-  let needs: Set<string>[];
-  let inWorker: Set<string>;
-  return (id, { getModuleInfo }) => {
-    const imports = (id: string) => getModuleInfo(id)?.importedIds ?? [];
-    const lazyImports = (id: string) => getModuleInfo(id)?.dynamicallyImportedIds ?? [];
-    needs ??= screens.map((entries) => new Set(reach(entries, imports)));
-    inWorker ??= new Set(reach([worker], (id) => [...imports(id), ...lazyImports(id)]));
-
-    const users = needs.flatMap((modules, index) => modules.has(id) ? [index] : []);
-    if (users.length === 0) {
-      const isScrap = (id: string) => {
-        const wanted = needs.map((modules) => modules.has(id));
-        if (wanted.includes(true)) return !wanted.includes(false);
-        return !inWorker.has(id) && getModuleInfo(id)!.code!.length < SCRAP_LENGTH;
-      };
-      const isShared = getModuleInfo(id)!.importers.length > 1;
-      return isShared && reach([id], imports).every(isScrap) ? "scraps" : undefined;
+export function joinModules(
+  screens: string[][],
+  parts: { name: string; entries: string[] }[],
+  worker: string,
+): ManualChunksOption {
+  let names: Map<string, string>;
+  function nameAll(infoOf: GetModuleInfo): Map<string, string> {
+    const imports = (id: string) => infoOf(id)?.importedIds ?? [];
+    const lazyImports = (id: string) => infoOf(id)?.dynamicallyImportedIds ?? [];
+    const inWorker = reach([worker], (id) => [...imports(id), ...lazyImports(id)]);
+    const needs = screens.map((entries) => reach(entries, imports));
+    const names = new Map<string, string>();
+    for (const id of needs.flat()) {
+      const users = needs.flatMap((modules, index) => modules.includes(id) ? [index] : []);
+      const suffix = users.length === screens.length ? "" : `_${users.join("_")}`;
+      names.set(id, (inWorker.includes(id) ? "engine" : "main") + suffix);
     }
-    const suffix = users.length === screens.length ? "" : `_${users.join("_")}`;
-    return (inWorker.has(id) ? "engine" : "main") + suffix;
-  };
+    for (const { name, entries } of parts) {
+      for (const id of reach(entries, imports).filter((id) => !names.has(id))) {
+        names.set(id, inWorker.includes(id) ? `${name}_rules` : name);
+      }
+    }
+    return names;
+  }
+  return (id, { getModuleInfo }) => (names ??= nameAll(getModuleInfo)).get(id);
 }
 
 /** Sends every `import()` through `helper`, with the names of all the files that it will need. */

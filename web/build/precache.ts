@@ -3,8 +3,8 @@ import { createHash } from "node:crypto";
 import { getManifest } from "workbox-build/build/get-manifest.js";
 import type { Files } from "./files.ts";
 
-/** Files that only browsers' install sheets and crawlers ask for. */
-const ONLINE_ONLY = ["screenshots/**", "icons/512.png", "icons/maskable.png", "robots.txt"];
+/** The app never asks for these. They are for install sheets, crawlers and readers of licences. */
+const NOT_FOR_THE_APP = ["screenshots/**", "icons/**", "robots.txt", "fonts/OFL.txt"];
 
 interface Entry {
   url: string;
@@ -16,12 +16,13 @@ interface Entry {
 export async function listPrecache(
   folder: string,
   files: Files,
+  onlineOnly: string[],
 ): Promise<{ paths: string[]; entries: Entry[] }> {
   const { manifestEntries = [], warnings } = await getManifest({
     globDirectory: folder,
-    // The default pattern would leave out the icons and the manifest.
+    // The default pattern would leave out the font and the manifest.
     globPatterns: ["**/*"],
-    globIgnores: ONLINE_ONLY,
+    globIgnores: [...NOT_FOR_THE_APP, ...onlineOnly],
   });
   if (warnings.length > 0) throw new Error(warnings.join("\n"));
   manifestEntries.sort((a, b) => a.url < b.url ? -1 : 1);

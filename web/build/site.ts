@@ -4,6 +4,7 @@ import { brotliCompressSync, gzipSync } from "node:zlib";
 import { bundleApp, bundleScript } from "./bundle.ts";
 import { encode, type Files, PROJECT, readFolder, writeFolder } from "./files.ts";
 import { FIRST_SCREENS } from "./first_screens.ts";
+import { LAZY_PARTS } from "./lazy_parts.ts";
 import { linkPage } from "./page.ts";
 import { listPrecache } from "./precache.ts";
 import { type Download, FIRST_SCREEN_LIMIT, measure, OFFLINE_LIMIT } from "./size.ts";
@@ -17,7 +18,7 @@ export async function assembleSite(
 ): Promise<{ paths: string[]; downloads: Download[] }> {
   const statics = await readFolder(join(PROJECT, "web/static"));
   const files = new Map(statics);
-  const app = await bundleApp(FIRST_SCREENS, statics);
+  const app = await bundleApp(FIRST_SCREENS, LAZY_PARTS, statics);
   for (const { fileName, code } of app.chunks) files.set(fileName, encode(code));
 
   const PRELOADS = FIRST_SCREENS.map(({ addresses }, index) => [addresses.source, app.lazy[index]]);
@@ -35,7 +36,7 @@ export async function assembleSite(
   files.set("index.html", encode(page));
 
   await writeFolder(folder, files);
-  const precache = await listPrecache(folder, files);
+  const precache = await listPrecache(folder, files, app.onlineOnly);
   files.set("sw.js", encode(await bundleScript("sw/worker.ts", { PRECACHE: precache.entries })));
 
   const served = withCompressedCopies(files);

@@ -67,7 +67,7 @@ export function browserTest(name: string, body: (fixture: Fixture) => Promise<vo
     const contexts: BrowserContext[] = [];
     const problems: string[] = [];
     // The browser may ask for the install sheet's icons at any time, and they are not stored.
-    const allowed = [/icons\/(512|maskable)\.png/];
+    const allowed = [/icons\/[\w-]+\.png/];
     const unexpected = () => problems.filter((text) => !allowed.some((ok) => ok.test(text)));
     try {
       await body({
