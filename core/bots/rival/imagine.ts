@@ -33,7 +33,9 @@ export function imagine(world: World, turns: readonly Heading[]): World {
   playInstant(next);
   for (const item of next.items.all) {
     // The real generator will put it somewhere else, so it is not worth a detour.
-    if (item.since === next.time && hasDrawn(world, next)) next.items.change(item, { value: 0 });
+    if (item.since === next.time && hasDrawn(world.random, next.random)) {
+      next.items.change(item, { value: 0 });
+    }
   }
   return next;
 }
@@ -49,7 +51,8 @@ export function aheadOf({ steering: { heading } }: Player): Heading {
   return heading === NONE ? 0 : heading;
 }
 
-function hasDrawn(before: World, after: World): boolean {
-  const peek = ({ random }: World) => random.copy().below(2 ** 32);
+/** Whether chance has had a say between two states of a generator. */
+export function hasDrawn(before: Random, after: Random): boolean {
+  const peek = (random: Random) => random.copy().below(2 ** 32);
   return peek(before) !== peek(after);
 }
