@@ -11,7 +11,7 @@ export function playNearest(game: Engine, options: ModelOptions = {}): Engine {
     const distance = (heading: number) => {
       const { status, players } = afterMove(world, heading);
       if (status === "lost") return board.size + 1;
-      return Math.min(...players.map(({ snake }) => scent[snake.head]));
+      return Math.min(...players.map(({ target }) => scent[target]));
     };
     playMove(
       game,

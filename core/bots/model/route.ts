@@ -40,8 +40,8 @@ export function planRoute(
     wanted = wanted.filter((cell) => cell !== world.players[0].target);
   }
   const scent = scentOf(world.board, wanted);
-  const distance = ({ players }: World) =>
-    Math.min(...players.map(({ snake }) => scent[snake.head]));
+  // By where each head went, since a snake that has flipped has its head elsewhere.
+  const distance = ({ players }: World) => Math.min(...players.map(({ target }) => scent[target]));
   const visited = new Set<number>();
   /** The most promising is last. */
   const open: Trail[] = [{ world, route: fixed, cost: 0, rank: 0 }];
