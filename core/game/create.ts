@@ -3,6 +3,7 @@ import { checkBlend } from "../twists/needs.ts";
 import { openBlend } from "./blend.ts";
 import type { Engine } from "./engine.ts";
 import type { Game } from "./game.ts";
+import { openLevel } from "./open_level.ts";
 import { checkOptions, type GameOptions } from "./options.ts";
 import { type GameRecord, RECORD_VERSION } from "./record.ts";
 import { playOut, Replay } from "./replay.ts";
@@ -26,6 +27,7 @@ export function createGame(options: GameOptions): Game {
 /** The same game, with the world and the record that the app needs. */
 export function createEngine(options: GameOptions, version: number = RECORD_VERSION): Engine {
   const setup = checkOptions(options);
+  if (setup.level !== undefined) return openLevel(setup, version);
   checkBlend(setup);
   return openBlend(setup, setup.twists.map((name) => TWIST_RULES[name]), version);
 }

@@ -107,7 +107,8 @@ export class Engine implements Game {
   }
 
   hash(): number {
-    return hashWorld(this.world, `${this.setup.mode} ${this.setup.twists}`);
+    const { mode, twists, level = "" } = this.setup;
+    return hashWorld(this.world, `${mode} ${twists}${level}`);
   }
 
   record(): GameRecord {

@@ -46,6 +46,8 @@ export interface Snapshot {
   winner: number | null;
   /** What twists keep count of, such as the power that a snake holds. */
   notes: Record<string, number>;
+  /** In a level: 0 until it is won, and then 1 to 3. */
+  stars?: number;
   /** Present only when there are some. */
   blocks?: Cell[];
   portals?: Cell[];

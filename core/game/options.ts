@@ -20,13 +20,16 @@ export interface GameOptions {
   /** Which maze the maze twist builds. Without it, the seed picks. */
   maze?: MazeName;
   layout?: Layout;
+  /** A level's text form. `levelOptions` gives the other options that go with it. */
+  level?: string;
 }
 
 /** Options that have been checked, copied and completed. Equal games have equal setups. */
-export interface Setup extends Required<Omit<GameOptions, "layout" | "maze">> {
+export interface Setup extends Required<Omit<GameOptions, "layout" | "maze" | "level">> {
   twists: TwistName[];
   maze?: MazeName;
   layout?: Layout;
+  level?: string;
 }
 
 export function checkOptions(options: GameOptions): Setup {
@@ -56,5 +59,6 @@ export function checkOptions(options: GameOptions): Setup {
     twists: TWIST_NAMES.filter((name) => named.includes(name)),
     ...(hasMaze && { maze: checkOneOf("maze", options.maze, MAZES) }),
     ...(layout && { layout }),
+    ...(typeof options.level === "string" && { level: options.level }),
   };
 }

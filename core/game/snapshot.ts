@@ -40,6 +40,7 @@ export function takeSnapshot(world: World): Snapshot {
     contacts: notes.contacts ?? 0,
     winner: world.winner,
     notes: { ...notes },
+    ...("stars" in notes && { stars: notes.stars }),
     ...(blocks.length > 0 && { blocks }),
     ...(portals.length > 0 && { portals }),
     ...(tiles.length > 0 && { tiles: tiles.map(describe) }),

@@ -37,7 +37,7 @@ export const arrows: Twist = (base) => ({
   },
 });
 
-function obey(world: World, player: Player): void {
+export function obey(world: World, player: Player): void {
   releaseIfBarred(world, player);
   const tile = tileEntered(world, player);
   if (tile?.kind !== arrow || tile.value === opposite(player.steering.heading)) return;

@@ -9,7 +9,7 @@ export const FULL_WORTH = 9;
 /** In periods of the game, so that it lasts the same number of moves at every speed. */
 const TURNS_A_POINT = 3;
 
-const golden: ItemKind = {
+export const golden: ItemKind = {
   name: "bonus",
   isFood: false,
   grows: false,

@@ -65,11 +65,11 @@ export const crates: Twist = (base) => ({
 });
 
 const isCrate = (item?: Item): item is Item => item?.kind.name === crate.name;
-const cratesOn = ({ items }: World): Item[] => items.all.filter(isCrate);
+export const cratesOn = ({ items }: World): Item[] => items.all.filter(isCrate);
 const isMark = (board: Board, cell: number): boolean => board.tiles.get(cell)?.kind === mark;
 
 /** Each crate that a head has entered slides on one cell. If it cannot, it breaks. */
-function push(world: World): void {
+export function push(world: World): void {
   const { board, items, journal, movers, players } = world;
   const entering = players.filter(({ moving, target }) => moving && isCrate(items.at(target)));
   // A snake and its twin may share a cell, and are then one pusher.
@@ -101,7 +101,7 @@ function push(world: World): void {
 }
 
 /** The first of the fewest pushes that would bring a crate onto any mark, or NONE. */
-function firstPush(board: Board, start: number): Heading {
+export function firstPush(board: Board, start: number): Heading {
   const found = new Map([[start, { first: NONE, pushes: 0 }]]);
   for (const [cell, { first, pushes }] of found) {
     if (isMark(board, cell)) return first;

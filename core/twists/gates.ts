@@ -69,7 +69,7 @@ function plant(world: World, line: number[], phase: number): void {
   }
 }
 
-function swing(world: World): void {
+export function swing(world: World): void {
   const isDueOpen = [turnsOpen(world, 0) > 0, turnsOpen(world, 1) > 0];
   // A tile that is laid goes to the end of the map, so it may come up again, with nothing to do.
   for (const { kind, cell, value } of world.board.tiles.values()) {

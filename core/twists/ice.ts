@@ -27,7 +27,7 @@ export const ice: Twist = (base) => ({
   },
 });
 
-function slide(world: World, player: Player): void {
+export function slide(world: World, player: Player): void {
   const { index, snake: { head }, steering } = player;
   releaseIfBarred(world, player);
   if (tileEntered(world, player)?.kind !== sheet || !carry(world, player, steering.heading)) return;

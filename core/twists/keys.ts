@@ -28,16 +28,21 @@ export const keys: Twist = (base) => ({
   foodAtOnce: 0,
   after(world) {
     base.after(world);
-    const chests = tilesOf(world.board, chest);
-    for (const tile of chests) {
-      const key = KEYS[tile.value];
-      if (world.items.all.some(({ kind }) => kind === key)) continue;
-      uncover(world, tile);
-      putItem(world, world.rules.food, tile.cell);
-    }
-    if (chests.length + world.items.foods === 0) deal(world, base.foodAtOnce > 1 ? MANY : FEW);
+    unlock(world);
+    const waiting = tilesOf(world.board, chest).length + world.items.foods;
+    if (waiting === 0) deal(world, base.foodAtOnce > 1 ? MANY : FEW);
   },
 });
+
+/** Each chest whose key has gone from the board gives up its food. */
+export function unlock(world: World): void {
+  for (const tile of tilesOf(world.board, chest)) {
+    const key = KEYS[tile.value];
+    if (world.items.all.some(({ kind }) => kind === key)) continue;
+    uncover(world, tile);
+    putItem(world, world.rules.food, tile.cell);
+  }
+}
 
 function deal(world: World, count: number): void {
   // Another twist may have taken a chest away, and left its key.

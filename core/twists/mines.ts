@@ -1,6 +1,7 @@
 import { NONE } from "../base/grid.ts";
 import { canBuildOn, openSides } from "../pieces/block.ts";
 import { isCrowded } from "../pieces/crowd.ts";
+import { layered } from "../pieces/layered.ts";
 import { isNearHead } from "../pieces/near.ts";
 import { findSite } from "../pieces/reach.ts";
 import { runways } from "../pieces/runway.ts";
@@ -21,8 +22,8 @@ const LONGEST_FUSE = 30;
 /** Its value is the turn on which it goes off. */
 export const mine: TileKind = { name: "mine", solid: true, passing: true, glows: true };
 
-/** Eating arms a mine by the next food, which is worth a point more until the mine goes off. */
-export const mines: Twist = (base) => ({
+/** Mines go off when they are due. Until then, food within a blast is worth a point more. */
+export const blasts: Twist = (base) => ({
   collide(world) {
     base.collide(world);
     for (const { cell } of dueMines(world)) {
@@ -43,9 +44,16 @@ export const mines: Twist = (base) => ({
       journal.add({ type: "did", kind: "blast", cell, player: NONE });
     }
     base.after(world);
-    if (justEaten(world) > 0 && !isCrowded(world)) arm(world);
   },
 });
+
+/** Eating arms a mine by the next food. */
+export const mines: Twist = layered(blasts, (base) => ({
+  after(world) {
+    base.after(world);
+    if (justEaten(world) > 0 && !isCrowded(world)) arm(world);
+  },
+}));
 
 export function minesOn(board: Board): Tile[] {
   return tilesOf(board, mine);

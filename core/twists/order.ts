@@ -20,14 +20,19 @@ export const order: Twist = (base) => ({
   foodAtOnce: 0,
   after(world) {
     base.after(world);
-    if (world.items.foods > 0) return;
-    const next = nextUnripe(world);
-    if (!next) return deal(world, base.foodAtOnce > 1 ? LONGEST : SHORTEST);
-    uncover(world, next);
-    putItem(world, world.rules.food, next.cell);
-    world.notes.ripe = next.value;
+    ripen(world);
+    if (world.items.foods === 0) deal(world, base.foodAtOnce > 1 ? LONGEST : SHORTEST);
   },
 });
+
+/** Once the last food is eaten, the lowest number becomes one. */
+export function ripen(world: World): void {
+  const next = world.items.foods === 0 && nextUnripe(world);
+  if (!next) return;
+  uncover(world, next);
+  putItem(world, world.rules.food, next.cell);
+  world.notes.ripe = next.value;
+}
 
 export function nextUnripe({ board }: World): Tile | undefined {
   return tilesOf(board, unripe).sort((a, b) => a.value - b.value)[0];

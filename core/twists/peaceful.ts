@@ -1,5 +1,6 @@
 import { NONE } from "../base/grid.ts";
 import { holdInsteadOfCrash } from "../pieces/hold.ts";
+import { layered } from "../pieces/layered.ts";
 import type { Player } from "../state/player.ts";
 import type { Twist } from "../state/rules.ts";
 import type { World } from "../state/world.ts";
@@ -14,12 +15,11 @@ const WAITED = ["waited0", "waited1", "waited2", "waited3"];
 
 const always = () => true;
 
-/** Nothing kills: a snake that would crash waits. The game is won at a number of points. */
-export const peaceful: Twist = (base) => ({
+/** Nothing kills: a snake that would crash waits. */
+export const harmless: Twist = (base) => ({
   collide: (world) => void holdInsteadOfCrash(world, base.collide, always),
   after(world) {
-    const { larder, notes, players, time } = world;
-    notes.goal ??= Math.min(GOAL, larder.list?.length ?? GOAL);
+    const { notes, players, time } = world;
     for (const { moving, index } of players) if (moving) notes[WAITED[index]] = 0;
     const held = players.filter(({ moving, out, timer, steering }) =>
       !moving && !out && time > 0 && timer.due === time && steering.heading !== NONE
@@ -27,6 +27,14 @@ export const peaceful: Twist = (base) => ({
     for (const player of held) wait(world, player);
     // All are judged before any tail draws in, so that the players' order decides nothing.
     for (const { snake } of held.filter((player) => mustDrawIn(world, player))) snake.popTail();
+    base.after(world);
+  },
+});
+
+/** With no way to lose, the game is won at a number of points. */
+export const peaceful: Twist = layered(harmless, (base) => ({
+  after(world) {
+    world.notes.goal ??= Math.min(GOAL, world.larder.list?.length ?? GOAL);
     base.after(world);
   },
   isWon(world) {
@@ -42,7 +50,7 @@ export const peaceful: Twist = (base) => ({
     world.status = "over";
     world.winner = first.score === second.score ? null : first.index;
   },
-});
+}));
 
 function wait(world: World, player: Player): void {
   const { board, journal, notes } = world;

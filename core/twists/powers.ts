@@ -1,6 +1,7 @@
 import { NONE } from "../base/grid.ts";
 import { isCrowded } from "../pieces/crowd.ts";
 import { holdInsteadOfCrash } from "../pieces/hold.ts";
+import { layered } from "../pieces/layered.ts";
 import { isBare } from "../pieces/sites.ts";
 import { turnOf } from "../pieces/turns.ts";
 import type { ItemKind } from "../state/items.ts";
@@ -49,8 +50,8 @@ export function turnsLeft(world: World, { index }: Player): number {
   return Math.max(0, world.notes[NOTES[index].end] - turnOf(world));
 }
 
-/** Pick-ups come now and then, and each gives its taker a power for a while. */
-export const powers: Twist = (base) => {
+/** Each pick-up gives its taker a power for a while. */
+export const empowered: Twist = (base) => {
   const collide = (world: World) => {
     base.collide(world);
     for (const player of world.players) {
@@ -71,7 +72,6 @@ export const powers: Twist = (base) => {
       for (const player of world.players) {
         if (hasRunOut(world, player)) lose(world, player, "spent");
       }
-      offer(world);
     },
     period(world, player) {
       const rests = world.players.some((other) =>
@@ -81,6 +81,14 @@ export const powers: Twist = (base) => {
     },
   };
 };
+
+/** Pick-ups come now and then. */
+export const powers: Twist = layered(empowered, (base) => ({
+  after(world) {
+    base.after(world);
+    offer(world);
+  },
+}));
 
 /** A snake and its twin meet a wall together, so one shield covers both. */
 const isShielded = (world: World, player: Player) =>
@@ -148,8 +156,10 @@ function attract(world: World): void {
 /** Takes away a pick-up that has lain too long, and drops the next when it is due. */
 function offer(world: World): void {
   const { items, notes, random, speed } = world;
-  const lying = items.all.find(({ kind }) => PICK_UPS.includes(kind));
-  if (lying && turnOf(world, lying.since) >= LIES) withdrawItem(world, lying);
+  const stale = items.all.find(({ kind, since }) =>
+    PICK_UPS.includes(kind) && turnOf(world, since) >= LIES
+  );
+  if (stale) withdrawItem(world, stale);
   if (turnOf(world) < (notes.nextPower ?? FIRST)) return;
   notes.nextPower = turnOf(world) + EVERY;
   if (isCrowded(world)) return;

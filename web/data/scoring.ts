@@ -34,8 +34,8 @@ export function isInterim({ id, context, score }: Result): boolean {
 }
 
 export function summarise(setup: Setup): Summary {
-  const { mode, width, height, speed, players, twists, layout } = setup;
-  return { mode, width, height, speed, players, twists, hasLayout: !!layout };
+  const { mode, width, height, speed, players, twists, layout, level } = setup;
+  return { mode, width, height, speed, players, twists, hasLayout: !!(layout ?? level) };
 }
 
 export const dailyContest = (date: string): string => `daily ${date}`;

@@ -25,7 +25,7 @@ export function loadArt(view: View, look: Look, withEffects = false): Promise<un
   const { game: { setup, world }, ghost, route } = view;
   const missing = (Object.keys(BUNDLES) as Name[]).filter((name) =>
     !loaded[name] && {
-      twists: setup.twists.length > 0 || world.board.tiles.size > 0,
+      twists: setup.twists.length > 0 || world.board.tiles.size > 0 || setup.level,
       chase: setup.mode === "chase",
       extras: (withEffects || ghost || route) && !isPlain(view, look),
     }[name]

@@ -84,7 +84,7 @@ async function replayOf(record: GameRecord): Promise<Replay> {
 
 async function openingOf(options: GameOptions, version: number): Promise<Engine> {
   const setup = checkOptions(options);
-  if (setup.twists.length === 0) return openBlend(setup, [], version);
+  if (setup.twists.length === 0 && setup.level === undefined) return openBlend(setup, [], version);
   return (await fetched(import("../../core/game/create.ts"))).createEngine(setup, version);
 }
 

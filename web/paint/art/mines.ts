@@ -1,3 +1,4 @@
+import { NEVER } from "../../../core/blueprint/pieces.ts";
 import { turnOf } from "../../../core/pieces/turns.ts";
 import { BLAST, isInBlast, minesOn } from "../../../core/twists/mines.ts";
 import type { Art, Layer } from "../art.ts";
@@ -5,7 +6,7 @@ import { caption } from "../effects/caption.ts";
 import { burst, paintStar, ripple } from "../effects/sparks.ts";
 import { paintFigures } from "../lettering.ts";
 import { paintPatch } from "../patch.ts";
-import { paintPicture } from "../picture.ts";
+import { dot, paintPicture, type Picture } from "../picture.ts";
 import type { Scene } from "../scene.ts";
 import { at, line, oval } from "../shapes.ts";
 
@@ -14,6 +15,10 @@ const WARNING = 4;
 const IRON = "#272b3a";
 const FIRE = ["#ffe14d", "#ff7a1f", "#f0281c"];
 const FLAME = "M2-40Q6-18 20-6Q38 32 0 36Q-34 32-23-8L-12 2Q-16-22 2-40";
+const UNLIT: Picture = {
+  parts: [["#c98a45", "M14-22L33-39", 11], [IRON, dot(0, 4, 38)], ["#fff6", dot(-13, -9, 9)]],
+  rim: ["#d5dae6", 3],
+};
 
 /** A bomb with its fuse in figures, amid flames on each cell that its blast will cover. */
 export const mines: Art = {
@@ -21,6 +26,7 @@ export const mines: Art = {
     mine: {
       reach: 0.66,
       paint(pen, { value }, { idleTime, look, world }) {
+        if (value === NEVER) return paintPicture(pen, UNLIT);
         const left = String(Math.max(0, value - turnOf(world)));
         if (look.screen) return paintFigures(pen, left, 1.1, IRON);
         oval(pen, FIRE[1], 0, 0, 0.54);
@@ -57,6 +63,7 @@ function zones(scene: Scene): Layer {
     update() {
       zone.clear();
       for (const { cell: mine, value } of minesOn(board)) {
+        if (value === NEVER) continue;
         const [row, column] = board.pair(mine);
         for (let down = -BLAST; down <= BLAST; down++) {
           for (let right = -BLAST; right <= BLAST; right++) {

@@ -6,13 +6,17 @@ import { at } from "../shapes.ts";
 const DARK = "#232838";
 const STONE = "M-22-42H22L42-22V22L22 42H-22L-42 22V-22z";
 
-/** The figures 1 to 5 for a screen of coarse dots, on which a font's are smudges. */
+/** The figures 1 to 9 for a screen of coarse dots, on which a font's are smudges. */
 const DOTTED = [
   "M-5-15L5-25V25M-5 25H15",
   "M-15-25H15V-5H-15V25H15",
   "M-15-25H15V25H-15M-5-5H15",
   "M-15-25V5H15M15-25V25",
   "M15-25H-15V-5H15V25H-15",
+  "M15-25H-15V25H15V-5H-15",
+  "M-15-25H15V25",
+  "M-15-25H15V25H-15zM-15-5H15",
+  "M-15 25H15V-25H-15V5H15",
 ];
 
 /** Foods that must wait are grey, numbered stones. The one whose turn it is wears its number too. */

@@ -14,6 +14,7 @@ import { flying } from "./flying.ts";
 import { gates } from "./gates.ts";
 import { ice } from "./ice.ts";
 import { keys } from "./keys.ts";
+import { LEVEL_ART } from "./level.ts";
 import { mines } from "./mines.ts";
 import { mirror } from "./mirror.ts";
 import { night } from "./night.ts";
@@ -67,5 +68,5 @@ export function pick({ game }: View): Art[] {
   const arts = Object.entries(TWIST_ART).map(([name, art]) =>
     played.includes(name) ? art : { tiles: art.tiles, items: art.items, movers: art.movers }
   );
-  return [TILES, ...arts, ...EXTRAS];
+  return [TILES, ...arts, ...(game.setup.level ? LEVEL_ART : []), ...EXTRAS];
 }

@@ -1,0 +1,1 @@
+export const SOLUTIONS: Record<string, string> = {};

@@ -1,0 +1,1 @@
+export const WORLD_2: string[] = [];

@@ -1,0 +1,1 @@
+export const WORLD_5: string[] = [];

@@ -1,0 +1,1 @@
+export const WORLD_6: string[] = [];
