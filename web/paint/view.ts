@@ -1,4 +1,5 @@
 import type { Engine } from "../../core/game/engine.ts";
+import type { createCreature } from "./snake/creature.ts";
 
 /** What to show on a frame. Painting reads it and never changes it. */
 export interface View {
@@ -15,6 +16,8 @@ export interface View {
   readonly turned?: boolean;
   /** Answers input that did nothing, whenever `count` changes. A tap has the heading NONE. */
   readonly nudge?: { readonly count: number; readonly player: number; readonly heading: number };
+  /** Makes the snakes, where they need more than the usual. */
+  readonly creature?: typeof createCreature;
 }
 
 /** Something that plays on a board: a live match, a replay or a still picture. */

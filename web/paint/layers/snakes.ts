@@ -5,9 +5,8 @@ import { createCreature, type Creature } from "../snake/creature.ts";
 export function snakes(scene: Scene): Layer {
   // Any further snake is a twist's, and so is its art.
   const players = scene.world.players.slice(0, scene.view.game.setup.players);
-  return layerOf(
-    players.map((player) => createCreature(scene, player, scene.look.skins[player.index])),
-  );
+  const create = scene.view.creature ?? createCreature;
+  return layerOf(players.map((player) => create(scene, player, scene.look.skins[player.index])));
 }
 
 export function layerOf(creatures: Creature[]): Layer {

@@ -29,11 +29,14 @@ export function taper(fromTip: number, length: number): number {
   return (1 - 0.66 * (1 - clamp(fromTip / length)) ** 1.6) * cap;
 }
 
+/** `confine` keeps it to the unit square, so that its cell can be repainted alone. */
 export function paintStretch(
   pen: Pen,
   skin: Skin,
   { from, to, rib, upright, serial }: Stretch,
+  confine: (coordinate: number) => number = clamp,
 ): void {
+  if (from >= to) return;
   const ribs = [rib(from), rib(to)];
   // Most of a long snake is straight and even, and needs nothing between its ends.
   if (ribs[0][2] !== ribs[1][2] || ribs[0][3] !== GIRTH || ribs[1][3] !== GIRTH) {
@@ -50,7 +53,7 @@ export function paintStretch(
     const trace = ([x, y, angle, radius]: Rib, flank: number) => {
       const aside = Math.max(0, halfWidth(radius)) * flank +
         drop * radius / GIRTH * Math.cos(angle - upright);
-      pen.lineTo(clamp(x - Math.sin(angle) * aside), clamp(y + Math.cos(angle) * aside));
+      pen.lineTo(confine(x - Math.sin(angle) * aside), confine(y + Math.cos(angle) * aside));
     };
     pen.fillStyle = colour;
     pen.beginPath();

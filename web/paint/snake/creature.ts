@@ -4,7 +4,7 @@ import type { Player } from "../../../core/state/player.ts";
 import type { Skin } from "../look.ts";
 import type { Scene } from "../scene.ts";
 import { clamp, type Pen } from "../shapes.ts";
-import { GIRTH, paintStretch, taper } from "./body.ts";
+import { GIRTH, paintStretch, type Stretch, taper } from "./body.ts";
 import { createHead, type Head } from "./head.ts";
 import { pointOn, Pose } from "./pose.ts";
 
@@ -18,7 +18,10 @@ const SWALLOW_SWELL = 0.11;
 export interface Creature {
   readonly player: Player;
   readonly head: Head;
+  readonly pose: Pose;
   update(): void;
+  /** What shows of a segment, counted from the head. */
+  stretchOf(back: number): Stretch;
   paintCell(pen: Pen, cell: number): void;
 }
 
@@ -86,18 +89,19 @@ export function createCreature(scene: Scene, player: Player, skin: Skin): Creatu
     return (GIRTH + swell * SWALLOW_SWELL) * share * clamp(1 - 2 * pose.coiled);
   }
 
-  function paintSegment(pen: Pen, cell: number, back: number): void {
-    const from = Math.max(0, pose.tip + back);
-    const to = Math.min(1, pose.head + back);
-    if (snake.at(back) !== cell || from >= to) return;
+  function stretchOf(back: number): Stretch {
     const bend = pose.bend(back);
-    paintStretch(pen, skin, {
-      from,
-      to,
+    return {
+      from: Math.max(0, pose.tip + back),
+      to: Math.min(1, pose.head + back),
       rib: (t) => [...pointOn(bend, t), bend.angle + bend.turn * t, radius(t - back)],
       upright: scene.upright,
       serial: player.moves - back,
-    });
+    };
+  }
+
+  function paintSegment(pen: Pen, cell: number, back: number): void {
+    if (snake.at(back) === cell) paintStretch(pen, skin, stretchOf(back));
   }
 
   function paintCell(pen: Pen, cell: number): void {
@@ -111,5 +115,5 @@ export function createCreature(scene: Scene, player: Player, skin: Skin): Creatu
     }
   }
 
-  return { player, head, update, paintCell };
+  return { player, head, pose, update, stretchOf, paintCell };
 }
