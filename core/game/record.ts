@@ -23,6 +23,8 @@ export interface GameRecord {
 export interface Credits {
   /** Who steered each snake: "person", or the kind of bot. */
   readonly seats?: readonly string[];
+  /** What each was called in a room. A rival's name is empty. */
+  readonly names?: readonly string[];
 }
 
 /** Actions 0 to 3 are headings. */

@@ -80,8 +80,8 @@ function readBody(
   if (Array.isArray(header) && header.length > HEADER_PARTS) throw new DataError("newer");
   const setup = readSetup(header, checkObject("the rest of the setup", header[7] as object));
   const credits = header[8] as Credits | null;
-  const { seats = [] } = checkObject("credits", credits ?? {});
-  ensure(seats.every((seat) => typeof seat === "string"));
+  const { seats = [], names = [] } = checkObject("credits", credits ?? {});
+  ensure([seats, names].every((list) => list.every((text) => typeof text === "string")));
   let total = 0;
   const commands = Array.from({ length: setup.players }, () => {
     const [count, kinds] = [reader.varint(), reader.varint()];

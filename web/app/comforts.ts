@@ -25,7 +25,7 @@ export class Comforts {
   private readonly focus: FocusKeeper;
 
   constructor(root: HTMLElement, private readonly app: AppState, signal: AbortSignal) {
-    const sound = this.sound = new Sound(() => app.settings);
+    const sound = this.sound = app.sound = new Sound(() => app.settings);
     this.focus = new FocusKeeper(root);
     app.offline = new Offline(() => app.redraw());
     app.store.learn(reader);
@@ -41,8 +41,8 @@ export class Comforts {
     surviveTranslation();
     bindBoardTaps(signal, fingers(app));
     bindPage(signal, {
-      send: (command) => obey(app, command),
-      isBrowsing: () => roundOnScreen(app)?.match.isStopped ?? true,
+      send: (command) => app.visit ? app.visit.obey(command) : obey(app, command),
+      isBrowsing: () => (roundOnScreen(app) ?? app.visit)?.match?.isStopped ?? true,
       back: () => app.trail.back(),
       onGamepad: () => sound.wake(),
       load: (part) => part().catch(() => void app.say(NOT_LOADED)),
@@ -54,7 +54,7 @@ export class Comforts {
   }
 
   /** `match` is the one on screen, if any. */
-  afterDrawing(match?: Match): void {
+  afterDrawing(match?: Pick<Match, "phase" | "inPlay">): void {
     this.focus.afterDrawing();
     keepAwake(this, !!match?.inPlay);
     this.sound.setMusic(this.app.settings.music && !!match?.inPlay);

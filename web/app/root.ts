@@ -29,8 +29,10 @@ export class SnakeApp extends PlainElement {
   /** The game on screen. */
   get game(): Game | undefined {
     const board = this.querySelector<SnakeBoard>(".field snake-board");
-    const { trail, session } = this.app;
-    return trail.screen === "replay" ? board?.show.view.game : session.round?.game;
+    const { trail, session, visit } = this.app;
+    return trail.screen === "replay"
+      ? board?.show.view.game
+      : (visit ? visit.match : session.round)?.game;
   }
 
   protected override async connect(signal: AbortSignal): Promise<void> {
@@ -70,9 +72,9 @@ export class SnakeApp extends PlainElement {
   }
 
   protected override updated(): void {
-    const { shown, app: { session } } = this;
+    const { shown, app: { session, visit } } = this;
     if (!shown) return;
-    const match = shown.name === "play" ? session.round?.match : undefined;
+    const match = shown.name === "play" ? session.round?.match : visit?.match;
     this.mark("screen", shown.name);
     this.mark("phase", match?.phase ?? "browsing");
     this.querySelector<SnakeBoard>(".table snake-board")?.wake();

@@ -32,6 +32,8 @@ export class AppState implements App {
   });
   replay?: GameRecord;
   sharing?: App["sharing"];
+  visit?: App["visit"];
+  sound?: App["sound"];
   /** Whoever else wants to hear of the events of the round on screen. */
   onEvent?: (event: MatchEvent, round: Round) => void;
   readonly wardrobe = new Wardrobe(() => this.redraw());
@@ -91,6 +93,7 @@ export class AppState implements App {
 
   private onTravel(): void {
     if (this.trail.screen !== "play") this.session.round?.match.pause();
+    this.visit?.followTrail();
     this.redraw();
   }
 

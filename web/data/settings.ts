@@ -46,6 +46,7 @@ const SCHEMAS: { [K in keyof Required<Settings>]: v.GenericSchema<unknown, Setti
   watchRate: v.picklist([1, 3, 10, 30, 100]),
   replayRate: v.picklist([0.5, 1, 2, 4, 16]),
   installOffered: v.boolean(),
+  name: v.string(),
 };
 
 /** What the player has chosen, in this version or any other. */

@@ -196,7 +196,8 @@ export class Store {
     shelf.put("ended", id, date);
   }
 
-  private addToRecent(result: Result): void {
+  /** Keeps a replay, in place of the oldest. */
+  addToRecent(result: Result): void {
     const { shelf } = this;
     if (!result.record) return;
     for (const { id } of this.recent().slice(KEPT - 1)) shelf.remove("recent", id);

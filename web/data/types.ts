@@ -36,6 +36,8 @@ export interface Settings {
   watchRate: number;
   replayRate: number;
   installOffered: boolean;
+  /** What the player is called in a room. */
+  name?: string;
 }
 
 /** The rounds of a Duel so far. */

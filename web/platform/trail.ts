@@ -19,8 +19,12 @@ export class Trail<Screen extends string> {
     history.replaceState({ stops: this.stops }, "");
   }
 
+  get stop(): Stop<Screen> {
+    return this.stops.at(-1)!;
+  }
+
   get screen(): Screen {
-    return this.stops.at(-1)!.screen;
+    return this.stop.screen;
   }
 
   get screens(): Screen[] {
@@ -31,7 +35,7 @@ export class Trail<Screen extends string> {
   listen(signal: AbortSignal, onAddress: (hash: string) => void): void {
     addEventListener("popstate", ({ state }) => {
       const { hash } = location;
-      if (!state?.stops) history.replaceState({ stops: [...this.stops, this.stops.at(-1)] }, "");
+      if (!state?.stops) history.replaceState({ stops: [...this.stops, this.stop] }, "");
       else if (!this.isTravelling) this.stops = state.stops;
       this.isTravelling = false;
       this.set(this.stops);

@@ -1,11 +1,14 @@
 import type { GameRecord } from "../../core/game/record.ts";
 import type { Store } from "../data/store.ts";
 import type { Settings } from "../data/types.ts";
+import type { Command } from "../input/command.ts";
 import type { Look } from "../paint/look.ts";
 import type { Installer } from "../platform/install.ts";
 import type { Offline } from "../platform/offline.ts";
 import type { Trail } from "../platform/trail.ts";
+import type { Match } from "../play/match.ts";
 import type { Session } from "../play/session.ts";
+import type { Sound } from "../sound/mod.ts";
 
 export type ScreenName =
   | "home"
@@ -24,6 +27,15 @@ export type ScreenName =
   | "settings"
   | "looks";
 
+/** As much of a stay in a room as the rest of the app must know. */
+export interface Visit {
+  /** The room's game, while that is on screen. */
+  readonly match?: Pick<Match, "game" | "phase" | "inPlay" | "isStopped">;
+  obey(command: Command): void;
+  /** Hears of every change of screen. */
+  followTrail(): void;
+}
+
 /** What a screen is drawn from, and acts on. */
 export interface App {
   readonly trail: Trail<ScreenName>;
@@ -40,6 +52,10 @@ export interface App {
   /** What the replay screen shows, and what the share screen shares. */
   replay?: GameRecord;
   sharing?: { record: GameRecord; daily?: string };
+  /** The room that the player is in. */
+  visit?: Visit;
+  /** It comes straight after the first picture. */
+  sound?: Sound;
 
   /** Changes settings. With none to change, it reads again what is stored. */
   choose(change?: Partial<Settings>): void;

@@ -32,11 +32,11 @@ let latest: TwistName | undefined;
 
 /** A tile for each twist that makes a difference to this game, and a choice of maze. */
 export function twistChoices(
-  app: App,
+  app: Pick<App, "settings" | "look">,
   mode: Mode,
   chosen: TwistName[],
   choose: (twists: TwistName[]) => void,
-  chooseMaze: (maze: Settings["maze"]) => void,
+  chooseMaze?: (maze: Settings["maze"]) => void,
 ): TemplateResult {
   const { speed, twists: inEffect } = choicesFor(mode, app.settings);
   const objection = (name: TwistName) => {
@@ -64,7 +64,7 @@ export function twistChoices(
         .clear}</button>
     </div>
     ${tiles(OPTIONS.twists, "checkbox", offered.map(tile))}
-    ${inEffect.includes("maze") ? mazeChoice(app, chooseMaze) : nothing}
+    ${chooseMaze && inEffect.includes("maze") ? mazeChoice(app, chooseMaze) : nothing}
   `;
 }
 
@@ -87,7 +87,7 @@ export function twistLines(twists: readonly TwistName[]): unknown {
 }
 
 function mazeChoice(
-  { settings, look }: App,
+  { settings, look }: Pick<App, "settings" | "look">,
   choose: (maze: Settings["maze"]) => void,
 ): TemplateResult {
   const tile = (maze: Settings["maze"], label: string, picture: unknown) => (

@@ -17,7 +17,11 @@ const RATES = [1, 3, 10, 30, 100];
 /** The autopilot's controls, or else the steering pad if it is wanted. */
 export function dock(app: App, round: Round): TemplateResult | undefined {
   if (round.match.watching) return watching(app, round);
-  if (app.settings.pad !== "off") return pad(round);
+  if (app.settings.pad === "off") return;
+  return pad((heading) => {
+    round.match.steer(0, fromScreen(heading, round.turned));
+    round.match.holdResult();
+  });
 }
 
 /** The words for step speed. */
@@ -29,18 +33,14 @@ export function narration({ match: { game, phase, inputs }, turned }: Round): Te
 }
 
 /** Its buttons act as the finger lands, and no swipe begins on them. */
-function pad(round: Round): TemplateResult {
+export function pad(steer: (headingOnScreen: number) => void): TemplateResult {
   const button = (way: string, heading: number) => {
-    const steer = () => {
-      round.match.steer(0, fromScreen(heading, round.turned));
-      round.match.holdResult();
-    };
     const onPointer = (event: PointerEvent) => {
       event.stopPropagation();
-      if (!isTail(event)) steer();
+      if (!isTail(event)) steer(heading);
     };
     // A click with no count comes from a keyboard or a screen reader.
-    const onClick = (event: MouseEvent) => event.detail || steer();
+    const onClick = (event: MouseEvent) => event.detail || steer(heading);
     return html`
       <button class="round quick" aria-label=${way} @pointerdown=${onPointer} @click=${onClick}
         @mousedown=${(event: Event) => event.preventDefault()}>${icon("M6 15l6-6 6 6")}</button>
