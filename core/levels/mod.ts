@@ -12,6 +12,7 @@ import type { Engine } from "../game/engine.ts";
 import { levelOptions } from "../game/level_options.ts";
 import type { Speed } from "../state/clock.ts";
 import { LEVELS } from "./journey.ts";
+import { unpack } from "./packing.ts";
 import { SOLUTIONS } from "./solutions.ts";
 
 export { formatLevel, type Level, LEVELS, parseLevel };
@@ -34,5 +35,5 @@ export function createLevel(level: Level, speed?: Speed): Engine {
 export function solutionOf(level: Level): string {
   const text = formatLevel(level);
   const own = LEVELS.find((other) => formatLevel(other) === text);
-  return (own && SOLUTIONS[own.id]) ?? refuse("level", "one of the Journey's", level.name);
+  return unpack((own && SOLUTIONS[own.id]) ?? refuse("level", "one of the Journey's", level.name));
 }
