@@ -73,6 +73,7 @@ function settleCrashes(world: World): void {
     const { index, snake } = player;
     journal.add({ type: "left", player: index, cells: snake.cells() });
     while (snake.length > 0) snake.popTail();
+    player.crash = { ...player.crash!, leftAt: world.time };
     player.out = true;
     player.moving = false;
   }

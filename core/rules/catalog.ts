@@ -22,3 +22,9 @@ export const GAMES: Record<Mode, Entry> = {
 };
 
 export const MODES = Object.keys(GAMES) as readonly Mode[];
+
+/** A Duel board that suits so many snakes. The library's own default is the one for two. */
+export function duelBoard(players: number): [width: number, height: number] {
+  const more = 2 * Math.max(0, players - 2);
+  return [GAMES.duel.width + more, GAMES.duel.height + more];
+}

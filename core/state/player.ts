@@ -11,6 +11,8 @@ export interface Crash {
   readonly cause: string;
   /** The player whose snake was hit, or NONE. */
   readonly into: number;
+  /** When the snake left the board, if the others played on. */
+  readonly leftAt?: number;
 }
 
 /** One snake, with everything that the rules count about it. */

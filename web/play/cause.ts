@@ -1,9 +1,13 @@
 import type { Engine } from "../../core/game/engine.ts";
 import { crashLine, RESULT, type Who } from "../text/result.ts";
-import { victoryOf, whoIs } from "./outcome.ts";
+import { type Standing, victoryOf, whoIs } from "./outcome.ts";
 
 /** What ended a game, in a sentence or two. */
-export function causeOf(game: Engine, seats?: readonly string[]): string {
+export function causeOf(
+  game: Engine,
+  seats?: readonly string[],
+  names?: Standing["names"],
+): string {
   const { status, winner, setup, world: { players, notes } } = game;
   if (status === "won") {
     const [{ score, moves }] = players;
@@ -16,7 +20,7 @@ export function causeOf(game: Engine, seats?: readonly string[]): string {
   }
   const who = (player: number): Who => {
     if (player >= setup.players) return { role: "twin", player };
-    const known = whoIs(player, seats);
+    const known = whoIs(player, seats, names);
     // A number tells one snake from others, and a lone one has none.
     return setup.players === 1 && known.role === "player" ? { role: "snake", player } : known;
   };
@@ -26,9 +30,11 @@ export function causeOf(game: Engine, seats?: readonly string[]): string {
     index < setup.players || crash?.cause !== players[0].crash?.cause
   );
   const lines = told.flatMap(({ crash, out, index }) =>
-    crash && !out ? crashLine(crash, who(index), who(crash.into)) : []
+    crash && !out ? crashLine(crash, who(index), who(crash.into), setup.players > 2) : []
   );
-  if (status === "over" && winner === null) lines.push(RESULT.tied);
+  if (status === "over" && winner === null) {
+    lines.push(told.filter(({ out }) => !out).length > 2 ? RESULT.tiedAtTheTop : RESULT.tied);
+  }
   if (winner !== null && players[winner].crash) lines.push(RESULT.onPoints(who(winner)));
   return [...new Set(lines)].join(" ");
 }

@@ -8,26 +8,39 @@ import { championOf } from "./series.ts";
 export interface Standing {
   /** Who steered each snake, as in a record's credits. */
   seats?: readonly string[];
+  /** By player, for those who have one. */
+  names?: readonly (string | undefined)[];
   ghostScore?: number;
   newBest?: boolean;
   /** With this round counted. */
   series?: Series;
 }
 
-/** One person among bots is "you"; several people go by their numbers. */
-export function whoIs(player: number, seats: readonly string[] = []): Who {
-  const people = seats.filter((seat) => seat === "person").length;
+/** One person among bots is "you"; several people go by their numbers, and so do several rivals. */
+export function whoIs(
+  player: number,
+  seats: readonly string[] = [],
+  names?: Standing["names"],
+): Who {
   const seat = seats[player];
-  if (seat === "person" && people === 1) return { role: "you", player };
-  if (seat === "autopilot") return { role: "autopilot", player };
-  const isOnlyRival = RIVALS.some((rival) => rival === seat) && seats.length === 2;
-  return { role: isOnlyRival ? "rival" : "player", player };
+  const isOnly = (among: readonly string[]) =>
+    seats.filter((other) => among.includes(other)).length === 1;
+  const as = (role: Who["role"]): Who => ({
+    role,
+    player,
+    ...names?.[player] && { name: names[player] },
+  });
+  if (seat === "person" && isOnly([seat])) return as("you");
+  if (seat === "autopilot") return as("autopilot");
+  if (RIVALS.some((rival) => rival === seat)) return as(isOnly(RIVALS) ? "rival" : "one rival");
+  return as("player");
 }
 
 /** How a finished game came out, and why. */
-export function endingOf(game: Engine, { seats, ghostScore, newBest, series }: Standing): Ending {
+export function endingOf(game: Engine, standing: Standing): Ending {
+  const { seats, names, ghostScore, newBest, series } = standing;
   const { players } = game.world;
-  const who = (player: number) => whoIs(player, seats);
+  const who = (player: number) => whoIs(player, seats, names);
   const [{ score }] = players;
   if (game.setup.players > 1) {
     if (game.winner === null) return { kind: "draw" };

@@ -2,8 +2,10 @@ import type { Crash } from "../../core/state/player.ts";
 
 /** Someone in a game, as the reader knows them. */
 export interface Who {
-  role: "you" | "rival" | "autopilot" | "player" | "twin" | "snake";
+  role: "you" | "rival" | "one rival" | "autopilot" | "player" | "twin" | "snake";
   player: number;
+  /** One of its own, in place of the role's. */
+  name?: string;
 }
 
 export type Ending =
@@ -12,10 +14,12 @@ export type Ending =
   | { kind: "match"; winner: Who; wins: number[] }
   | { kind: "race"; score: number; ghostScore: number };
 
-export function nameOf({ role, player }: Who): string {
+export function nameOf({ role, player, name }: Who): string {
+  if (name && role !== "you") return name;
   const names = {
     you: "You",
     rival: "Rival",
+    "one rival": `Rival ${player + 1}`,
     autopilot: "Autopilot",
     twin: "The twin",
     snake: "The snake",
@@ -26,13 +30,15 @@ export function nameOf({ role, player }: Who): string {
 
 /** Short enough to stand beside a head. */
 export function tagOf(who: Who): string {
-  return who.role === "player" ? `P${who.player + 1}` : nameOf(who);
+  const isNumbered = !who.name && (who.role === "player" || who.role === "one rival");
+  return isNumbered ? `${nameOf(who)[0]}${who.player + 1}` : nameOf(who);
 }
 
+const hasName = ({ role, name }: Who): boolean =>
+  role === "player" || role === "one rival" || (!!name && role !== "you");
 const subject = (who: Who): string =>
-  who.role === "rival" || who.role === "autopilot" ? `The ${who.role}` : nameOf(who);
-const object = (who: Who): string =>
-  who.role === "player" ? nameOf(who) : subject(who).toLowerCase();
+  !who.name && (who.role === "rival" || who.role === "autopilot") ? `The ${who.role}` : nameOf(who);
+const object = (who: Who): string => hasName(who) ? nameOf(who) : subject(who).toLowerCase();
 const wins = (who: Who): string => `${subject(who)} ${who.role === "you" ? "win" : "wins"}`;
 const highToLow = (figures: number[]): string => figures.toSorted((a, b) => b - a).join("–");
 
@@ -82,16 +88,21 @@ const OBSTACLES: Record<string, string> = {
 };
 
 /** What became of one snake. `other` is whose snake it met, if it met one. */
-export function crashLine({ cause }: Crash, who: Who, other: Who): string {
+export function crashLine({ cause }: Crash, who: Who, other: Who, isCrowd = false): string {
   const own = {
     you: "your",
     rival: "its",
+    "one rival": "its",
     autopilot: "its",
     twin: "its",
     snake: "its",
     player: "their",
   }[who.role];
-  if (cause === "head") return "The snakes met head-on.";
+  if (cause === "head") {
+    // Both snakes give the same sentence, so that it is told once.
+    const [first, second] = [who, other].sort((a, b) => a.player - b.player);
+    return `${isCrowd ? `${subject(first)} and ${object(second)}` : "The snakes"} met head-on.`;
+  }
   if (cause === "monster") return `The monster caught ${object(who)}.`;
   if (cause === "blast") return `The blast caught ${object(who)}.`;
   if (cause === "self") return `${subject(who)} ran into ${own} own body.`;
@@ -107,6 +118,13 @@ export const RESULT = {
   escaped: "All nine eaten, and never caught.",
   onPoints: (winner: Who) => `${wins(winner)} on points.`,
   tied: "Both ate the same.",
+  tiedAtTheTop: "The best of them ate the same.",
+  place: (place: number) => ["1st", "2nd", "3rd", "4th"][place - 1],
+  out: "Out",
+  areOut: (all: Who[]) =>
+    `${new Intl.ListFormat("en-GB").format(all.map((who, n) => n ? object(who) : subject(who)))} ${
+      all.length > 1 || all[0].role === "you" ? "are" : "is"
+    } out.`,
   score: "Score",
   best: (best: number) => `Best ${best}`,
   newBest: "New best",

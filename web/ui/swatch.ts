@@ -1,13 +1,20 @@
-import type { Look } from "../paint/look.ts";
+import type { Look, Skin } from "../paint/look.ts";
 import { paintFoodSample } from "../paint/sample.ts";
 import { CanvasElement } from "./canvas.ts";
 import { OBJECT } from "./element.ts";
 
 /** A short piece of one player's snake, or with `food` the look's food, at its CSS size. */
 export class SnakeSwatch extends CanvasElement {
-  static override properties = { look: OBJECT, player: { type: Number }, food: { type: Boolean } };
+  static override properties = {
+    look: OBJECT,
+    skin: OBJECT,
+    player: { type: Number },
+    food: { type: Boolean },
+  };
   declare look: Look;
   declare player?: number;
+  /** In place of a player's. */
+  declare skin?: Skin;
   declare food?: boolean;
 
   protected override updated(): void {
@@ -21,7 +28,8 @@ export class SnakeSwatch extends CanvasElement {
     if (this.food) return paintFoodSample(pen, this.look);
     // The first screens show only food. If the rest cannot load, the next repaint tries again.
     import("../paint/snake/sample.ts").then(
-      ({ paintSnakeSample }) => paintSnakeSample(pen, this.look, this.player ?? 0),
+      ({ paintSnakeSample }) =>
+        paintSnakeSample(pen, this.look, this.skin ?? this.look.skins[this.player ?? 0]),
       () => {},
     );
   }

@@ -1,4 +1,4 @@
-import type { Look } from "../look.ts";
+import type { Look, Skin } from "../look.ts";
 import { paintSample } from "../sample.ts";
 import { at, clamp, type Pen } from "../shapes.ts";
 import { GIRTH, paintStretch, taper } from "./body.ts";
@@ -9,8 +9,7 @@ const HEAD_ROOM = 1.2;
 const SWAY = 0.09;
 
 /** A snake that faces right, as long as suits the shape of the canvas. */
-export function paintSnakeSample(pen: Pen, look: Look, player: number): void {
-  const skin = look.skins[player];
+export function paintSnakeSample(pen: Pen, look: Look, skin: Skin): void {
   const sway = look.screen ? 0 : SWAY;
   const cells = clamp(Math.round(pen.canvas.width / pen.canvas.height * HEAD_ROOM - 0.7), 2, 5);
   paintSample(pen, look, cells + 0.6, HEAD_ROOM, (pen) => {

@@ -10,7 +10,7 @@ export interface Face {
   /** The scores and buttons, and whatever else stands beside the board. */
   surround(app: App, round: Round): unknown;
   /** What stands on the board until the game starts. It must keep clear of everything there. */
-  labels?(round: Round): unknown;
+  labels?(app: App, round: Round): unknown;
   /** A line to read before the game starts. */
   caption?(round: Round): string | undefined;
   /** Its own result, made with `resultCard`. */

@@ -64,7 +64,7 @@ export function playScreen(app: App): TemplateResult | undefined {
         : nothing}
       ${field(round, app.look, PLAY.board(GAME_NAMES[game.setup.mode]), {
         steering: PLAY.steering,
-        labels: opens ? face.labels?.(round) : nothing,
+        labels: opens ? face.labels?.(app, round) : nothing,
       })}
       <div class="foot">
         ${match.inPlay ? nothing : news(app, phase !== "paused")}

@@ -1,28 +1,22 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { endingOfRound, isCelebrated, whoIs } from "../../play/outcome.ts";
+import { endingOfRound, isCelebrated } from "../../play/outcome.ts";
 import type { Round } from "../../play/round.ts";
 import { championOf } from "../../play/series.ts";
 import { COMMON } from "../../text/app.ts";
-import { type Ending, headline, nameOf, RESULT } from "../../text/result.ts";
+import { type Ending, headline, RESULT } from "../../text/result.ts";
 import { causeOf } from "../../play/cause.ts";
 import { crown, figure, unseen } from "../../ui/parts.ts";
 import "../../ui/swatch.ts";
 import { share, watch } from "../actions.ts";
 import type { App } from "../app.ts";
 import { playAgain } from "./again.ts";
-import { resultCard } from "./result_card.ts";
-import { tally } from "./tally.ts";
+import { contestOn, contestResult } from "./entrants.ts";
+import { type Card, resultCard } from "./result_card.ts";
 
 export function resultPanel(app: App, round: Round): TemplateResult {
   const { game, keeper, seats } = round;
-  const ending = endingOfRound(round);
   return resultCard(app, round, {
-    title: headline(ending),
-    isCelebrated: isCelebrated(ending, seats),
-    body: html`
-      <p class="quiet">${causeOf(game, seats)}</p>
-      ${seats.length > 1 ? standings(app, round) : score(app, round, ending)}
-    `,
+    ...seats.length > 1 ? contestResult(contestOn(app, round)) : loneResult(app, round),
     primary: [againLabel(round), () => playAgain(app)],
     others: html`
       <button @click=${() => watch(app, game.record())}>${RESULT.replay}</button>
@@ -52,6 +46,16 @@ function againLabel({ match, keeper: { series } }: Round): string {
   return championOf(series) === undefined ? RESULT.nextRound : RESULT.rematch;
 }
 
+function loneResult(app: App, round: Round): Pick<Card, "title" | "body" | "isCelebrated"> {
+  const { game, seats } = round;
+  const ending = endingOfRound(round);
+  return {
+    title: headline(ending),
+    isCelebrated: isCelebrated(ending, seats),
+    body: html`<p class="quiet">${causeOf(game, seats)}</p> ${score(app, round, ending)}`,
+  };
+}
+
 function score({ look }: App, { game, keeper }: Round, ending: Ending): TemplateResult {
   const { world: { players: [{ score }], time, notes }, setup } = game;
   const { best, newBest, context } = keeper;
@@ -69,18 +73,4 @@ function score({ look }: App, { game, keeper }: Round, ending: Ending): Template
     </p>
     ${[details, remark].map((line) => line ? html`<small>${line}</small>` : nothing)}
   `;
-}
-
-function standings({ look }: App, { game, keeper: { series }, seats }: Round): TemplateResult {
-  const row = ({ index, score }: { index: number; score: number }) =>
-    html`
-      <li>
-        <snake-swatch .look=${look} .player=${index}></snake-swatch>
-        <b>${nameOf(whoIs(index, seats))}</b> <small>${RESULT.ate(score)}</small> ${tally(
-          series,
-          index,
-        )}
-      </li>
-    `;
-  return html`<ul class="standings">${game.world.players.map(row)}</ul>`;
 }

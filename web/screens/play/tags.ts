@@ -1,6 +1,6 @@
+import type { Engine } from "../../../core/game/engine.ts";
 import { placeOf } from "../../play/places.ts";
 import { shapeOf } from "../../play/orientation.ts";
-import type { Round } from "../../play/round.ts";
 
 /** A name tag's size in cells, as the stylesheet has it. */
 const WIDE = 3;
@@ -11,7 +11,7 @@ const AIM = 3;
 type Place = [x: number, y: number];
 
 /** For each snake, the top left cell of the nearest place for its tag that hides nothing. */
-export function placeTags({ game: { world }, turned }: Round): Place[] {
+export function placeTags({ world }: Engine, turned: boolean): Place[] {
   const { board, items, players } = world;
   const [columns, rows] = shapeOf(board, turned);
   const busy = [...items.all.map(({ cell }) => cell), ...board.tiles.keys()];
