@@ -23,4 +23,5 @@ export const DEFAULT_SETTINGS: Settings = {
   watchRate: 1,
   replayRate: 1,
   installOffered: false,
+  announced: [],
 };

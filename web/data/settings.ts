@@ -47,6 +47,7 @@ const SCHEMAS: { [K in keyof Required<Settings>]: v.GenericSchema<unknown, Setti
   replayRate: v.picklist([0.5, 1, 2, 4, 16]),
   installOffered: v.boolean(),
   name: v.string(),
+  announced: v.array(v.string()),
 };
 
 /** What the player has chosen, in this version or any other. */

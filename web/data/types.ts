@@ -38,6 +38,8 @@ export interface Settings {
   installOffered: boolean;
   /** What the player is called in a room. */
   name?: string;
+  /** The feats and looks that a result has told of. */
+  announced: string[];
 }
 
 /** The rounds of a Duel so far. */

@@ -14,6 +14,4 @@ export const LOOKS = {
   snake: "Snake",
   food: "Food",
   garden: "Garden",
-  locked: "Later",
-  unlocking: "Those marked Later will be prizes of the Journey, which is still to come.",
 };

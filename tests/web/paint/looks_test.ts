@@ -1,3 +1,4 @@
+import { PRIZES } from "../../../web/data/prizes.ts";
 import { DEFAULT_CHOICE, lookFor } from "../../../web/paint/look.ts";
 import { FOODS, GARDENS, SNAKES } from "../../../web/paint/looks/catalog.ts";
 import { FOOD_NAMES, GARDEN_NAMES, SNAKE_NAMES } from "../../../web/text/looks.ts";
@@ -36,19 +37,17 @@ Deno.test("an unknown id counts as the default, and leaves the other choices alo
 });
 
 Deno.test("every look has a name, and a good choice is free", () => {
-  for (
-    const [table, names, all, free] of [[SNAKES, SNAKE_NAMES, 12, 6], [FOODS, FOOD_NAMES, 6, 2], [
-      GARDENS,
-      GARDEN_NAMES,
-      6,
-      3,
-    ]]
-  ) {
+  const parts = [
+    ["snake", SNAKES, SNAKE_NAMES, 6],
+    ["food", FOODS, FOOD_NAMES, 2],
+    ["garden", GARDENS, GARDEN_NAMES, 3],
+  ];
+  for (const [part, table, names, free] of parts) {
     assertEquals(Object.keys(table), Object.keys(names));
-    assert(Object.keys(table).length >= all);
-    assertEquals(Object.values(table).filter((entry) => entry.free).length, free);
+    const prizes = PRIZES.filter((prize) => prize.part === part).map(({ id }) => id);
+    assert(prizes.every((id) => id in table && id !== "lcd"));
+    assertEquals(Object.keys(table).length - prizes.length, free);
   }
-  assert(GARDENS.lcd.free);
 });
 
 Deno.test("the four snakes of a game differ in pattern, and stand out from any garden", async () => {

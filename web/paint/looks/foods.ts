@@ -2,10 +2,9 @@ import { dot, type Picture } from "../picture.ts";
 import { APPLE } from "./first.ts";
 
 /** A food keeps inside its cell, rim and all. Its first colour is that of its crumbs. */
-export const FOODS: Record<string, Picture & { readonly free: boolean }> = {
-  apple: { free: true, ...APPLE },
+export const FOODS: Record<string, Picture> = {
+  apple: APPLE,
   strawberry: {
-    free: true,
     rim: ["#74102a", 4],
     parts: [
       ["#f7345a", "M0-26C44-36 42 12 8 39Q0 44-8 39C-42 12-44-36 0-26"],
@@ -15,7 +14,6 @@ export const FOODS: Record<string, Picture & { readonly free: boolean }> = {
     ],
   },
   cherries: {
-    free: false,
     rim: ["#54091f", 4],
     parts: [
       ["#e81e4b", dot(-21, 16, 20) + dot(22, 21, 20)],
@@ -25,7 +23,6 @@ export const FOODS: Record<string, Picture & { readonly free: boolean }> = {
     ],
   },
   melon: {
-    free: false,
     rim: ["#17491f", 4],
     parts: [
       ["#ff4d63", "M0-40L33 18Q0 38-33 18z"],
@@ -35,7 +32,6 @@ export const FOODS: Record<string, Picture & { readonly free: boolean }> = {
     ],
   },
   doughnut: {
-    free: false,
     rim: ["#5e2c12", 4],
     parts: [
       ["#eeb066", "M0-26a27 27 0 1 0 .1 0", 28],
@@ -45,7 +41,6 @@ export const FOODS: Record<string, Picture & { readonly free: boolean }> = {
     ],
   },
   sushi: {
-    free: false,
     rim: ["#33262a", 4],
     parts: [
       ["#ff8552", "M-42 6C-46-34 46-34 42 6Q0-2-42 6"],

@@ -4,7 +4,6 @@ import { grass, MEADOW } from "./first.ts";
 import { LCD, onLcd } from "./lcd.ts";
 
 interface Entry {
-  readonly free: boolean;
   readonly light: Garden;
   readonly dark: Garden;
   /** For a garden that changes how everything in it looks. */
@@ -36,9 +35,8 @@ const water = (ripple: string, pad: string): Picture[] => [
 ];
 
 export const GARDENS: Record<string, Entry> = {
-  meadow: { free: true, ...MEADOW },
+  meadow: MEADOW,
   beach: {
-    free: true,
     light: {
       ground: ["#fbe7b2", "#f6dea0"],
       plants: shore("#e8c880", "#f5c29a"),
@@ -56,9 +54,8 @@ export const GARDENS: Record<string, Entry> = {
       frame: "#27708c",
     },
   },
-  lcd: { free: true, light: LCD, dark: LCD, alter: onLcd },
+  lcd: { light: LCD, dark: LCD, alter: onLcd },
   snow: {
-    free: false,
     light: {
       ground: ["#f2f8ff", "#e5f0fc"],
       plants: frost("#c6dcf3"),
@@ -77,7 +74,6 @@ export const GARDENS: Record<string, Entry> = {
     },
   },
   blossom: {
-    free: false,
     light: {
       ground: ["#ffe6ec", "#fddae4"],
       plants: petals("#f8bbcf", "#fff5f8"),
@@ -96,7 +92,6 @@ export const GARDENS: Record<string, Entry> = {
     },
   },
   pond: {
-    free: false,
     light: {
       ground: ["#b0e9ee", "#a2e2ea"],
       plants: water("#d9f8fa", "#86d3bb"),

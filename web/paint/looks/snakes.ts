@@ -3,7 +3,6 @@ import { dot } from "../picture.ts";
 import { FIRST_SKINS } from "./first.ts";
 
 interface Entry extends Skin {
-  readonly free: boolean;
   /** Two snakes of one hue are too alike to play in one game. */
   readonly hue: "blue" | "gold" | "pink" | "white" | "green" | "red" | "black";
 }
@@ -11,12 +10,11 @@ interface Entry extends Skin {
 const [bluebell, tiger, orchid, pearl] = FIRST_SKINS;
 
 export const SNAKES: Record<string, Entry> = {
-  bluebell: { free: true, hue: "blue", ...bluebell },
-  tiger: { free: true, hue: "gold", ...tiger },
-  orchid: { free: true, hue: "pink", ...orchid },
-  pearl: { free: true, hue: "white", ...pearl },
+  bluebell: { hue: "blue", ...bluebell },
+  tiger: { hue: "gold", ...tiger },
+  orchid: { hue: "pink", ...orchid },
+  pearl: { hue: "white", ...pearl },
   lagoon: {
-    free: true,
     hue: "green",
     body: "#19c7b0",
     rim: "#075450",
@@ -24,7 +22,6 @@ export const SNAKES: Record<string, Entry> = {
     pattern: "M-5 0Q0 11 5 0H2Q0 5-2 0z",
   },
   ladybird: {
-    free: true,
     hue: "red",
     body: "#f7493f",
     rim: "#5c0d14",
@@ -32,7 +29,6 @@ export const SNAKES: Record<string, Entry> = {
     pattern: dot(0, 4.6, 3.4) + dot(0, -4.6, 3.4),
   },
   bumblebee: {
-    free: false,
     hue: "gold",
     body: "#ffd52e",
     rim: "#3a2a08",
@@ -44,7 +40,6 @@ export const SNAKES: Record<string, Entry> = {
     },
   },
   sweetheart: {
-    free: false,
     hue: "pink",
     body: "#ffa3c7",
     rim: "#8f1c52",
@@ -56,7 +51,6 @@ export const SNAKES: Record<string, Entry> = {
     },
   },
   midnight: {
-    free: false,
     hue: "black",
     body: "#262a5e",
     rim: "#8f9bf5",
@@ -64,7 +58,6 @@ export const SNAKES: Record<string, Entry> = {
     pattern: "M0-3L1.4 1.6 5 3 1.4 4.4 0 8-1.4 4.4-5 3-1.4 1.6z" + dot(1, -6, 1.2),
   },
   dragon: {
-    free: false,
     hue: "green",
     body: "#35b54f",
     rim: "#0f4520",
@@ -76,7 +69,6 @@ export const SNAKES: Record<string, Entry> = {
     },
   },
   rainbow: {
-    free: false,
     hue: "white",
     body: "#fff6fb",
     rim: "#47306b",
@@ -85,7 +77,6 @@ export const SNAKES: Record<string, Entry> = {
     bands: ["#ff5d6c", "#ff9d3c", "#ffd93c", "#5fd66b", "#3cc3f5", "#7583ff", "#c473f5"],
   },
   monarch: {
-    free: false,
     hue: "pink",
     body: "#9566ff",
     rim: "#32127a",

@@ -1,9 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { counters, sum } from "../../data/counters.ts";
+import { type Occasion, occasionFor } from "../../data/occasion.ts";
 import type { Round } from "../../play/round.ts";
 import { INSTALL } from "../../text/install.ts";
 import type { App } from "../app.ts";
 import { installButton, installSteps, isInstalled } from "../installing.ts";
+import { unlocks } from "./unlocks.ts";
 
 /** What one kind of game says on its result. */
 export interface Card {
@@ -21,6 +23,8 @@ const GAMES_BEFORE_OFFER = 3;
 /** Whether each result carries the offer to install, which is made only once. */
 const offers = new WeakMap<Round, boolean>();
 
+const occasions = new WeakMap<Round, Occasion | undefined>();
+
 const CONFETTI = html`
   <div class="confetti">${Array.from(
     { length: 24 },
@@ -37,6 +41,7 @@ export function resultCard(app: App, round: Round, card: Card): TemplateResult {
       ${isCelebrated ? CONFETTI : nothing}
       <h2 id="title">${title}</h2>
       <div id="outcome">${body}</div>
+      ${occasion(app, round)}
       <button class="primary" autofocus @click=${act}>${label}</button>
       <div class="row">${others}</div>
       ${installOffer(app, round)}
@@ -44,11 +49,21 @@ export function resultCard(app: App, round: Round, card: Card): TemplateResult {
   `;
 }
 
+function occasion(app: App, round: Round): unknown {
+  if (!occasions.has(round)) {
+    const earned = round.keeper.context.assisted ? undefined : occasionFor(app.store);
+    occasions.set(round, earned);
+    if (earned) app.choose({ announced: earned.announced });
+  }
+  const earned = occasions.get(round);
+  return earned && unlocks(app, earned);
+}
+
 function installOffer(app: App, round: Round): unknown {
   if (!offers.has(round)) {
     const canInstall = !isInstalled(app) &&
       (!!app.installer.offer || app.offline.state === "ready");
-    const isTime = canInstall && !app.settings.installOffered &&
+    const isTime = canInstall && !occasions.get(round) && !app.settings.installOffered &&
       sum(counters(app.store.shelf)).games >= GAMES_BEFORE_OFFER;
     offers.set(round, isTime);
     if (isTime) app.choose({ installOffered: true });

@@ -1,0 +1,22 @@
+// The feats that only the end of a game can show.
+import type { Engine } from "../../core/game/engine.ts";
+import { type FeatId, reachFeat } from "./feats.ts";
+import { isWin } from "./scoring.ts";
+import type { Store } from "./store.ts";
+import type { GameContext } from "./types.ts";
+
+/** Grants the feats that a finished game proves. */
+export function noteDeeds(store: Store, game: Engine, context: GameContext): void {
+  const { mode, speed, players, layout } = game.setup;
+  const { rival, assisted } = context;
+  if (assisted || layout || game.status === "playing") return;
+  const won = isWin(game, rival);
+  const deeds: Partial<Record<FeatId, boolean>> = {
+    escape: won && mode === "chase",
+    getaway: won && mode === "chase" && speed === "fast",
+    rival: won && !!rival,
+    nemesis: won && rival === "hard",
+    friend: players > 1 && !rival,
+  };
+  for (const [id, isDone] of Object.entries(deeds)) if (isDone) reachFeat(store, id as FeatId);
+}
