@@ -53,6 +53,7 @@ export function obey(app: App, command: Command, seating: number[] = [0, 1]): vo
   const { match, turned } = round;
   const playerAt = (seat: number) => match.people.length > 1 ? seating[seat] : 0;
   if (command.kind === "back") return match.inPlay ? match.pause() : app.trail.back();
+  if (command.kind === "undo") return void app.session.goOn((sequels) => sequels.undoMove());
   if (match.showsResult) return playAgain(app);
   if (command.kind === "steer") {
     match.steer(playerAt(command.seat), fromScreen(headingOf(command.direction), turned));

@@ -11,12 +11,13 @@ export function cuePlayer(sound: Sound): (event: MatchEvent, round: Round) => vo
     // An autopilot at a hundred times the speed would make one long rattle.
     if (round.match.watching) return;
     const verdict = event.type === "result" && resultCue(round);
-    if (verdict) sound.play(verdict);
+    if (verdict) sound.play(verdict, { stars: round.game.world.notes.stars });
     else play(event, round.match);
   };
 }
 
 function resultCue(round: Round): Cue | undefined {
+  if (round.game.setup.level) return round.game.status === "won" ? "stars" : undefined;
   if (isCelebrated(endingOfRound(round), round.seats)) {
     return round.game.status === "lost" && !round.match.ghost ? "best" : "win";
   }

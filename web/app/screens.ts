@@ -18,6 +18,7 @@ export const SCREENS: Record<ScreenName, () => Promise<Screen>> = {
   share: async () => (await loadPages()).sharePage,
   link: async () => (await loadPages()).linkPage,
   settings: async () => (await loadPages()).settingsPage,
+  journey: async () => (await import("../screens/journey/mod.ts")).journeyPage,
   feats: async () => (await import("../screens/looks/mod.ts")).featsPage,
   looks: async () => (await import("../screens/looks/mod.ts")).looksPage,
 };

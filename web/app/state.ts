@@ -105,9 +105,10 @@ export class AppState implements App {
     if (hasMovedOn) this.trail.forgetAddress("play");
     if (event.type === "start") {
       this.notices.clear();
-      const { own, daily, ghost, watch, options } = round.plan;
-      const last = own ? "own" : daily ? "daily" : options.mode;
-      if (!ghost && !watch && last !== this.settings.last) this.choose({ last });
+      const { own, daily, ghost, watch, level, options } = round.plan;
+      const last = level ? "journey" : own ? "own" : daily ? "daily" : options.mode;
+      const isAside = ghost || watch || (level && level.source !== "journey");
+      if (!isAside && last !== this.settings.last) this.choose({ last });
     }
     this.onEvent?.(event, round);
     this.redraw();

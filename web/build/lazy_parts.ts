@@ -33,6 +33,7 @@ export const LAZY_PARTS: LazyPart[] = [
       "web/paint/art/chase.ts",
       "web/play/bots/mod.ts",
       "web/play/makings.ts",
+      "web/play/sequels.ts",
       "web/screens/play/chase.ts",
       "web/screens/play/dock.ts",
       "web/screens/play/duel.ts",
@@ -41,6 +42,15 @@ export const LAZY_PARTS: LazyPart[] = [
     ],
   },
   { name: "twists", modules: ["core/game/create.ts", "web/paint/art/twists.ts"] },
+  {
+    name: "journey",
+    modules: [
+      "web/screens/journey/mod.ts",
+      "web/screens/journeying.ts",
+      "web/screens/play/journey.ts",
+      "web/screens/play/level.ts",
+    ],
+  },
   {
     name: "pages",
     modules: ["web/play/own_plan.ts", "web/screens/looks/mod.ts", "web/screens/pages.ts"],

@@ -13,10 +13,11 @@ export function makesSense(entry: Result | SavedGame): boolean {
   const { mode, players, width, height } = "setup" in entry
     ? entry.setup
     : decodeRecord(entry.record).setup;
-  const { rival, daily, ghost, series } = entry.context;
+  const { rival, daily, ghost, series, level } = entry.context;
   const raced = ghost && decodeRecord(ghost).setup;
-  const isLevel = (level: number) => level < RULES[mode].levels.length;
+  const isLevel = (speed: number) => speed < RULES[mode].levels.length;
   return (!rival || players > 1) &&
+    (!level || !entry.record || decodeRecord(entry.record).setup.level !== undefined) &&
     (!daily || mode === "classic") &&
     (!raced || raced.mode === mode && raced.width === width && raced.height === height) &&
     (!series || series.wins.length === players) &&

@@ -24,4 +24,5 @@ export const DEFAULT_SETTINGS: Settings = {
   replayRate: 1,
   installOffered: false,
   announced: [],
+  stepwise: false,
 };

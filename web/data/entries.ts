@@ -12,7 +12,7 @@ import {
   COLLECTIONS,
 } from "./collections.ts";
 import { type Entry, type Kind, MIGRATIONS, rankOf, STORAGE_VERSION } from "./kinds.ts";
-import { RIVALS } from "./types.ts";
+import { LEVEL_SOURCES, RIVALS } from "./types.ts";
 
 /** The last moment that a Date can hold. */
 const MAX_COUNT = 864e13;
@@ -44,6 +44,9 @@ const context = v.object({
   assisted: v.optional(v.boolean()),
   ghost: v.optional(record),
   series: v.optional(series),
+  level: v.optional(
+    v.object({ source: v.picklist(LEVEL_SOURCES, NEWER), id: v.string(), name: v.string() }),
+  ),
 });
 
 const result = v.object({

@@ -37,7 +37,7 @@ const SCHEMAS: { [K in keyof Required<Settings>]: v.GenericSchema<unknown, Setti
   ownSpeed: speed,
   maze: v.picklist(["any", ...MAZES]),
   rounds: v.picklist([1, 3, 5]),
-  last: v.picklist(["classic", "chase", "duel", "daily", "own"]),
+  last: v.picklist(["classic", "chase", "duel", "daily", "own", "journey"]),
   music: v.boolean(),
   snake: v.string(),
   food: v.string(),
@@ -47,6 +47,7 @@ const SCHEMAS: { [K in keyof Required<Settings>]: v.GenericSchema<unknown, Setti
   replayRate: v.picklist([0.5, 1, 2, 4, 16]),
   installOffered: v.boolean(),
   name: v.string(),
+  stepwise: v.boolean(),
   announced: v.array(v.string()),
 };
 

@@ -25,7 +25,7 @@ export interface Settings {
   /** The wins that take a Duel. */
   rounds: number;
   /** What Play goes on with. */
-  last: Setup["mode"] | "daily" | "own";
+  last: Setup["mode"] | "daily" | "own" | "journey";
   music: boolean;
   /** The ids of the look. Any that is not known, or empty, stands for the default. */
   snake: string;
@@ -40,6 +40,8 @@ export interface Settings {
   name?: string;
   /** The feats and looks that a result has told of. */
   announced: string[];
+  /** Whether the Journey is played at Step speed. */
+  stepwise: boolean;
 }
 
 /** The rounds of a Duel so far. */
@@ -51,6 +53,17 @@ export interface Series {
   target?: number;
   /** The speed level that each player brings to the round. */
   levels?: number[];
+}
+
+/** Where a level came from. Only the Journey's earn stars, and a draft is never stored. */
+export const LEVEL_SOURCES = ["journey", "draft", "shelf", "received", "replay"] as const;
+
+export interface LevelContext {
+  source: typeof LEVEL_SOURCES[number];
+  /** What that source knows it by. */
+  id: string;
+  /** As lists show it. */
+  name: string;
 }
 
 /** What a game's record does not say about it. */
@@ -65,6 +78,7 @@ export interface GameContext {
   ghost?: string;
   /** As it stood before this round. */
   series?: Series;
+  level?: LevelContext;
 }
 
 /** An unfinished game. Dates, here and below, are milliseconds since 1970. */

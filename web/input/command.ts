@@ -10,6 +10,7 @@ export type Command =
   | { kind: "pause" }
   | { kind: "confirm" }
   | { kind: "back" }
+  | { kind: "undo" }
   | { kind: "tap" };
 
 export type Send = (command: Command) => void;

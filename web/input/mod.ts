@@ -50,8 +50,9 @@ export function bindPage(signal: AbortSignal, listener: PageListener): void {
 
   const fromGamepad = (command: Command) => {
     listener.onGamepad();
-    if (!listener.isBrowsing() || command.kind === "pause") listener.send(command);
-    else if (command.kind === "back") listener.back();
+    if (!listener.isBrowsing() || command.kind === "pause" || command.kind === "undo") {
+      listener.send(command);
+    } else if (command.kind === "back") listener.back();
     else if (command.kind === "confirm") focus?.pressFocused();
     else if (command.kind === "steer") focus?.moveFocus(command.direction);
   };

@@ -41,6 +41,7 @@ export class PadReader {
     const { seat } = this;
     if (button === 0) return { kind: "confirm" };
     if (button === 1) return { kind: "back" };
+    if (button === 2) return { kind: "undo" };
     if (button === 9) return { kind: "pause" };
     if (button === 4 || button === 5) return { kind: "speed", seat, by: button === 5 ? 1 : -1 };
     const direction = (["U", "D", "L", "R"] as const)[button - 12];

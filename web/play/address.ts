@@ -43,7 +43,7 @@ export function readQuery(query: string, settings: Settings): Asked | undefined 
   return {
     plan,
     matches: (saved, context) =>
-      saved.mode === mode && !saved.layout && !context.daily && !context.ghost &&
+      saved.mode === mode && !saved.layout && !saved.level && !context.daily && !context.ghost &&
       context.rival === plan.rival &&
       named.every((name) => String(saved[name]) === String(setup[name])),
   };

@@ -11,6 +11,7 @@ export function causeOf(
   const { status, winner, setup, world: { players, notes } } = game;
   if (status === "won") {
     const [{ score, moves }] = players;
+    if (setup.level) return RESULT.level(notes.stars, moves);
     const lines = {
       escaped: RESULT.escaped,
       reached: RESULT.reached(score, moves),

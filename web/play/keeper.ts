@@ -23,14 +23,14 @@ export class Keeper {
 
   /** Takes up a saved game, whose record has been played out as `game`. */
   static open(store: Store, { context, played }: SavedGame, game: Engine): Keeper {
-    const keeper = new Keeper(store, game, context);
+    const keeper = new this(store, game, context);
     keeper.played = played ?? keeper.game.world.time;
     keeper.isSaved = true;
     return keeper;
   }
 
   constructor(
-    private readonly store: Store,
+    protected readonly store: Store,
     readonly game: Engine,
     readonly context: GameContext,
   ) {
@@ -73,6 +73,12 @@ export class Keeper {
     const hadBegun = earlier.game.instants > 0;
     this.replaced = hadBegun ? dropped : earlier.replaced;
     this.readBest();
+    this.save();
+  }
+
+  /** Makes this game take the place of another, with no way back. */
+  succeed(earlier: Keeper): void {
+    earlier.drop();
     this.save();
   }
 

@@ -9,15 +9,15 @@ import type { Store } from "../data/store.ts";
 import type { GameContext, SavedGame, Series } from "../data/types.ts";
 import { fetched } from "./fetched.ts";
 import { Keeper } from "./keeper.ts";
+import { LevelKeeper } from "./level_keeper.ts";
 import { followsSheet, planLike } from "./next_plan.ts";
 import { depthsOf, seatingOf } from "./places.ts";
 import { optionsOf, type Plan, planFor } from "./plan.ts";
-import type { Makings } from "./round.ts";
+import type { Makings, Round } from "./round.ts";
 import { seriesAfter } from "./series.ts";
+import { takeBack } from "./take_back.ts";
 
 // Getting a game ready. Bots and twists are fetched by the games that need them.
-
-export { Sequels } from "./sequels.ts";
 
 /** Draws of a seed that seats two people well. About one in four does. */
 const MAX_DRAWS = 40;
@@ -29,7 +29,7 @@ export async function makeNew(
   before?: Series,
   seating: number[] = [0, 1],
 ): Promise<Makings> {
-  const { rival, daily, ghost, watch, target } = plan;
+  const { rival, daily, ghost, level, watch, target } = plan;
   const version = ghost ? decodeRecord(ghost).version : RECORD_VERSION;
   let game = await openingOf(optionsOf(plan), version);
   const { players } = game.setup;
@@ -42,8 +42,8 @@ export async function makeNew(
   before?.levels?.forEach((level, player) => setLevel(game, player, level));
   const seats = [watch ? "autopilot" : "person", rival ?? "person"].slice(0, players);
   if (watch || rival) game.credits = { seats };
-  const context = { id: newId(), rival, daily, ghost, assisted: watch, series };
-  return complete(plan, new Keeper(store, game, context), headsOf(game));
+  const context = { id: newId(), rival, daily, ghost, level, assisted: watch, series };
+  return complete(plan, new (keeperFor(context))(store, game, context), headsOf(game));
 }
 
 /** A saved game, where it was left. Throws if its record does not play. */
@@ -51,10 +51,24 @@ export async function makeSaved(store: Store, saved: SavedGame, plan?: Plan): Pr
   const record = decodeRecord(saved.record);
   const opening = await openingOf(record.setup, record.version);
   const starts = headsOf(opening);
-  const keeper = Keeper.open(store, saved, playOut(record, opening));
+  const keeper = keeperFor(saved.context).open(store, saved, playOut(record, opening));
   const like = planLike(record.setup, saved.context);
   plan ??= followsSheet(like) ? planFor(record.setup.mode, store.settings) : like;
   return complete(plan, keeper, starts);
+}
+
+/** A game one move earlier. A save never goes back, so to storage this is another game. */
+export async function makeEarlier(store: Store, { game, keeper, plan }: Round): Promise<Makings> {
+  const record = game.record();
+  const earlier = takeBack(record, await openingOf(record.setup, record.version));
+  const context = { ...keeper.context, id: newId() };
+  const next = new (keeperFor(context))(store, earlier, context);
+  if (game.status === "playing") next.played = keeper.played;
+  return complete(plan, next, []);
+}
+
+function keeperFor({ level }: GameContext): typeof Keeper {
+  return level ? LevelKeeper : Keeper;
 }
 
 async function complete(plan: Plan, keeper: Keeper, starts: number[]): Promise<Makings> {

@@ -93,9 +93,12 @@ export class Match implements Ticking {
     return this.phase === "playing" ? !this.stepping : this.phase !== "paused" && this.wait > 0;
   }
 
-  /** Snakes that open with a heading need only a signal to go, and then get a countdown. */
+  /**
+   * Snakes that open with a heading need only a signal to go, and then get a countdown. A level goes
+   * with its first swipe, so that a retry takes no time.
+   */
   get startsItself(): boolean {
-    return this.game.world.players[0].steering.heading !== NONE;
+    return this.game.world.players[0].steering.heading !== NONE && !this.game.setup.level;
   }
 
   /** The number that the countdown shows. */
@@ -112,10 +115,13 @@ export class Match implements Ticking {
     return this.phase === "paused" || this.showsResult;
   }
 
-  /** The ways in which a snake can move without meeting a wall. */
+  /** The ways in which a snake can move without meeting a wall or a snake. */
   openWays(player: number): Heading[] {
     const { board, players } = this.game.world;
-    return [0, 1, 2, 3].filter((way) => !board.stops(board.next(players[player].snake.head, way)));
+    return [0, 1, 2, 3].filter((way) => {
+      const cell = board.next(players[player].snake.head, way);
+      return !board.stops(cell) && !board.occupancy.has(cell);
+    });
   }
 
   steer(player: number, heading: Heading): void {

@@ -14,7 +14,7 @@ import {
   through,
 } from "../text/narration.ts";
 import { WAYS } from "../text/play.ts";
-import { TWIST_NARRATION } from "../text/twist_narration.ts";
+import { LEVEL_NARRATION, TWIST_NARRATION } from "../text/twist_narration.ts";
 import { fromScreen, toScreen } from "./orientation.ts";
 import { placeOf } from "./places.ts";
 
@@ -22,7 +22,11 @@ type Namer = (piece: Piece) => string;
 
 /** What someone who cannot see the board needs for the next move. */
 export function describePosition({ world, setup }: Engine, turned = false): string {
-  const rows = [PLAIN, ...setup.twists.flatMap((name) => TWIST_NARRATION[name] ?? [])];
+  const rows = [
+    PLAIN,
+    LEVEL_NARRATION,
+    ...setup.twists.flatMap((name) => TWIST_NARRATION[name] ?? []),
+  ];
   const telling = tellingOf(world, turned);
   const nameOf: Namer = (piece) => {
     const { name } = piece.kind;

@@ -4,22 +4,22 @@ import { GAMES } from "../../core/rules/catalog.ts";
 import type { GameContext } from "../data/types.ts";
 import { BOARDS, type Plan } from "./plan.ts";
 
-/** The plan for more games like a saved one. A daily challenge or a race keeps its seed. */
+/** The plan for more games like a saved one. A daily challenge, a level or a race keeps its seed. */
 export function planLike(setup: Setup, context: Omit<GameContext, "id">): Plan {
-  const { rival, daily, ghost, series } = context;
-  const repeats = !!(daily || ghost);
+  const { rival, daily, ghost, series, level } = context;
+  const repeats = !!(daily || ghost || setup.level);
   const options = { ...setup, seed: repeats ? setup.seed : undefined };
   const sides = String([setup.width, setup.height].sort((a, b) => a - b));
   const stock = [...Object.values(BOARDS), [GAMES.duel.height, GAMES.duel.width]];
   const isStock = setup.mode === "chase" || stock.some((board) => String(board) === sides);
   const turns = !repeats && !setup.layout && isStock;
   const own = !!setup.layout && !ghost;
-  return { options, rival, daily, ghost, turns, own, target: series?.target };
+  return { options, rival, daily, ghost, level, turns, own, target: series?.target };
 }
 
 /** The plan for the game after this plan's: with a seed of its own, unless it is one to repeat. */
 export function planAfter(plan: Plan, watch: boolean): Plan {
-  const seed = plan.daily || plan.ghost ? plan.options.seed : undefined;
+  const seed = plan.daily || plan.ghost || plan.level ? plan.options.seed : undefined;
   const isSame = seed === plan.options.seed && watch === !!plan.watch;
   return isSame ? plan : { ...plan, options: { ...plan.options, seed }, watch };
 }

@@ -5,7 +5,7 @@ import type { GameContext, Settings } from "../data/types.ts";
 import { misfits } from "./orientation.ts";
 
 /** What was asked for. Each game played from it, the first and every "again", follows it. */
-export interface Plan extends Pick<GameContext, "rival" | "daily" | "ghost"> {
+export interface Plan extends Pick<GameContext, "rival" | "daily" | "ghost" | "level"> {
   /** With no seed, each game draws its own. */
   options: Omit<GameOptions, "seed"> & { seed?: number };
   /** Whether the board may be turned to suit the screen. */
@@ -59,8 +59,10 @@ export function watchPlan(settings: Settings): Plan {
 }
 
 /** Classic with nothing added. */
-export function isPlain({ options: { mode, twists, layout }, daily, ghost, watch }: Plan): boolean {
-  return mode === "classic" && !(twists?.length || layout || daily || ghost || watch);
+export function isPlain(
+  { options: { mode, twists, layout, level }, daily, ghost, watch }: Plan,
+): boolean {
+  return mode === "classic" && !(twists?.length || layout || level || daily || ghost || watch);
 }
 
 /** The options of a plan's next game, on the screen as it is now. */

@@ -1,6 +1,7 @@
 import type { Mode } from "../../core/rules/catalog.ts";
 import { STORAGE } from "../text/storage.ts";
 import type { Keeper } from "./keeper.ts";
+import { makeEarlier } from "./makings.ts";
 import { hasSamePlayers, planAfter } from "./next_plan.ts";
 import { type Plan, planFor } from "./plan.ts";
 import type { Makings, Round } from "./round.ts";
@@ -31,12 +32,25 @@ export class Sequels {
     else this.session.listener.say(STORAGE.endedElsewhere);
   }
 
+  /** Takes back the last move of a level at Step speed, even one that ended it. */
+  async undoMove(): Promise<void> {
+    const { session } = this;
+    const round = session.round!;
+    const { match, game, keeper } = round;
+    if (!match.stepping || !keeper.context.level || game.instants === 0) return;
+    if (!await session.open(makeEarlier(session.store, round))) return;
+    const now = session.round!;
+    now.turned = round.turned;
+    now.keeper.succeed(keeper);
+    now.match.resume();
+  }
+
   /** A game's options have changed. They apply from its next game, or now if it has not begun. */
   followOptions(mode: Mode): void {
     const { round } = this.session;
     if (round?.plan.options.mode !== mode) return;
-    const { daily, ghost, watch, own } = round.plan;
-    if (!(daily || ghost || watch || own)) {
+    const { daily, ghost, watch, own, level } = round.plan;
+    if (!(daily || ghost || watch || own || level)) {
       this.replan(round, planFor(mode, this.session.store.settings));
     }
   }

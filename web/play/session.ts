@@ -19,6 +19,7 @@ export interface SessionListener {
 // Home does without all that it takes to play, and plain Classic without most of it.
 const loadRound = () => fetched(import("./first_round.ts"));
 const loadMakings = () => fetched(import("./makings.ts"));
+const loadSequels = () => import("./sequels.ts");
 
 /** Which game is on: begins and resumes rounds, and has each saved as it goes. */
 export class Session {
@@ -43,7 +44,7 @@ export class Session {
 
   /** Goes on from the present round. If that part cannot be had, the player is told. */
   async goOn<T>(how: (sequels: Sequels) => T): Promise<T | undefined> {
-    const part = this.loadedSequels ? undefined : await loadMakings().catch(() => {});
+    const part = this.loadedSequels ? undefined : await loadSequels().catch(() => {});
     if (part) this.loadedSequels ??= new part.Sequels(this);
     if (this.loadedSequels) return how(this.loadedSequels);
     this.listener.say(NOT_LOADED);
@@ -114,7 +115,7 @@ export class Session {
     if (type === "ended") keeper.finish();
     if (type === "ended" && keeper.series) this.goOn((sequels) => sequels.keepTally(round));
     // Fetched now, "again" is there by the time that it is wanted.
-    if (type === "start") loadMakings().catch(() => {});
+    if (type === "start") loadSequels().catch(() => {});
     if (type === "failed") this.listener.say(NOT_LOADED);
     if (round !== this.round) return;
     this.listener.hear(event);

@@ -9,16 +9,18 @@ export function play(app: App, plan: Plan): Promise<boolean> {
   return arrive(app, app.session.begin(plan));
 }
 
-export function resume(app: App, saved: SavedGame): Promise<boolean> {
-  return arrive(app, app.session.resume(saved));
+export function resume(app: App, saved: SavedGame, plan?: Plan): Promise<boolean> {
+  return arrive(app, app.session.resume(saved, plan));
 }
 
 /** A player who has gone elsewhere while the game was loading is left there. */
 async function arrive({ session, trail }: App, opening: Promise<boolean>): Promise<boolean> {
   const from = trail.screen;
   if (!await opening) return false;
-  if (trail.screen === from) trail.branch("play");
-  else session.round!.match.pause();
+  if (trail.screen !== from) session.round!.match.pause();
+  // From a level, Back leads to the map or the editor that it was begun from.
+  else if (session.round!.plan.level) trail.show("play");
+  else trail.branch("play");
   return trail.screen === "play";
 }
 

@@ -24,6 +24,7 @@ export type ScreenName =
   | "replay"
   | "share"
   | "link"
+  | "journey"
   | "feats"
   | "settings"
   | "looks";

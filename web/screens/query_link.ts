@@ -1,6 +1,7 @@
 import { decodeRecord } from "../../core/game/record_text.ts";
+import { parametersOf } from "../platform/query.ts";
 import { type Asked, readQuery } from "../play/address.ts";
-import { badLink, GAME_KEPT } from "../text/app.ts";
+import { badLink, GAME_KEPT, NOT_LOADED } from "../text/app.ts";
 import type { App } from "./app.ts";
 
 /**
@@ -9,7 +10,7 @@ import type { App } from "./app.ts";
  */
 export async function playQuery(app: App, query: string): Promise<boolean> {
   const { session, store, trail } = app;
-  const asked = read(app, query);
+  const asked = await read(app, query);
   if (!asked) return false;
   const saved = store.unfinished();
   const fits = saved.find(({ record, context }) =>
@@ -23,9 +24,12 @@ export async function playQuery(app: App, query: string): Promise<boolean> {
   return true;
 }
 
-function read({ settings }: App, query: string): Asked | undefined {
+async function read({ settings }: App, query: string): Promise<Asked | undefined> {
+  const parameters = parametersOf(query);
+  const journey = parameters.get("level") &&
+    await import("./journeying.ts").catch(() => Promise.reject(new Error(NOT_LOADED)));
   try {
-    return readQuery(query, settings);
+    return journey ? journey.readLevelQuery(parameters, settings) : readQuery(query, settings);
   } catch (error) {
     throw new Error(badLink((error as Error).message));
   }

@@ -6,6 +6,7 @@ export interface CueOptions {
   chain?: number;
   /** Names the event, such as "ate bonus". A twist's sound for it takes the place of the cue. */
   about?: string;
+  stars?: number;
 }
 
 /** Two octaves up, the chain stops climbing before it gets shrill. */
@@ -37,6 +38,12 @@ export const CUES = {
     { pitch: -5, bend: -19, length: 0.3, volume: 0.1, wave: "square" },
     { pitch: 40, bend: -44, length: 0.4, volume: 0.36, wave: "noise" },
   ],
+  /** One chime for each star, as it lands on the result. */
+  stars: ({ stars = 3 }) =>
+    [12, 16, 19].slice(0, stars).flatMap((pitch, star) => [
+      ...mallet(pitch, 0.5, 0.22, 0.28 + star * 0.3),
+      ...mallet(pitch + 12, 0.7, 0.1, 0.34 + star * 0.3),
+    ]),
   lose: () => run([7, 3, 2, 0], 0.15, 0.18),
   win: () => [...run([0, 4, 7, 12, 16, 19], 0.09, 0.17), ...mallet(12, 1, 0.12, 0.45)],
   best: () => [
@@ -56,6 +63,7 @@ export const BUZZES: Partial<Record<Cue, number[]>> = {
   contact: [45],
   go: [20],
   crash: [90, 40, 30],
+  stars: [30, 60, 60],
   win: [30, 60, 30, 60, 80],
   best: [30, 60, 30, 60, 30, 60, 120],
 };

@@ -2,12 +2,13 @@ import type { Mode } from "../../core/rules/catalog.ts";
 
 // The words that every screen may need.
 
-export const GAME_NAMES: Record<Mode | "daily" | "own" | "race", string> = {
+export const GAME_NAMES: Record<Mode | "daily" | "own" | "race" | "journey", string> = {
   classic: "Classic",
   chase: "Chase",
   duel: "Duel",
   daily: "Daily",
   own: "Own board",
+  journey: "Journey",
   race: "Race",
 };
 
@@ -16,6 +17,7 @@ export const COMMON = {
   back: "Back",
   menu: "Menu",
   options: "Options",
+  stars: "Stars",
   best: "Best",
   dismiss: "Dismiss",
   updateReady: "A new version is ready.",

@@ -23,7 +23,6 @@ export const FEAT_WORDS = {
 
 export const FEATS = {
   title: "Feats",
-  stars: "Stars",
   done: "Done",
   price: (count: number, of: "stars" | "feats") => `${count} ${of}`,
   earning: "Stars from the Journey and feats in any game unlock more. Nothing is spent.",

@@ -6,6 +6,7 @@ export const HISTORY = {
   bringBack: (game: string): string => `Bring back ${game}`,
   totals: { games: "Games", eaten: "Eaten", wins: "Wins", played: "Played" },
   cannotOpen: (cause: string): string => `That replay cannot be opened: ${cause}.`,
+  level: "Level",
   discarded: "Discarded",
   score: (score: number): string => `Score ${score}`,
   rounds: (wins: number[]): string => `Rounds ${wins.join("–")}`,

@@ -3,6 +3,7 @@ export const APP_NAME = "Snake";
 export const HOME = {
   resume: (game: string, score?: number) => `Continue ${game}${score ? `, at ${score}` : ""}`,
   lines: {
+    journey: "60 levels",
     classic: "Eat and grow",
     chase: "Flee the monster",
     duel: "Rival or friend",

@@ -13,6 +13,7 @@ interface Circumstances {
   rival?: keyof typeof RIVAL_NAMES;
   daily?: string;
   ghost?: string;
+  level?: { name: string };
 }
 
 /** The twists that make a difference to a game. */
@@ -35,7 +36,8 @@ export function detailsOf(setup: Named, rival?: Circumstances["rival"]): string[
 }
 
 /** The game in a few words, such as "Classic · 12×20 · Fast · Wrap". */
-export function gameName(setup: Named, { rival, daily, ghost }: Circumstances = {}): string {
+export function gameName(setup: Named, { rival, daily, ghost, level }: Circumstances = {}): string {
+  if (level) return level.name;
   const parts = daily
     ? [GAME_NAMES.daily, calendarDay(daily), ...twistNames(setup)]
     : [GAME_NAMES[ghost ? "race" : setup.mode], ...detailsOf(setup, rival)];

@@ -1,3 +1,4 @@
+import { NEVER, shape } from "../../core/blueprint/pieces.ts";
 import { tilesOf } from "../../core/pieces/sites.ts";
 import { turnOf } from "../../core/pieces/turns.ts";
 import type { Item, ItemKind } from "../../core/state/items.ts";
@@ -85,7 +86,10 @@ export const TWIST_NARRATION: Partial<Record<TwistName, Narration>> = {
   crates: { names: { crate: "crate", mark: "mark" }, points: ["mark"] },
   poison: { names: { toadstool: "toadstool" } },
   mines: {
-    names: { mine: ({ value }, { world }) => `mine with ${turns(value! - turnOf(world))} left` },
+    names: {
+      mine: ({ value }, { world }) =>
+        value === NEVER ? "unlit mine" : `mine with ${turns(value! - turnOf(world))} left`,
+    },
     points: ["mine"],
     state: ({ world: { board, players: [{ snake }] } }) =>
       minesOn(board).some(({ cell }) => isInBlast(board, cell, snake.head))
@@ -115,7 +119,20 @@ export const TWIST_NARRATION: Partial<Record<TwistName, Narration>> = {
       return power ? `${POWERS[power]} ${left ? `for ${turns(left)}` : "until clear"}` : "";
     },
   },
-  peaceful: { state: ({ world }) => `Goal ${world.notes.goal}` },
+  peaceful: { state: ({ world }) => world.notes.goal ? `Goal ${world.notes.goal}` : "" },
+};
+
+/** What only levels have. */
+export const LEVEL_NARRATION: Narration = {
+  names: {
+    burrow: ({ value }) => value ? `burrow that opens after ${value} more` : "open burrow",
+    shape: ({ cell }, { world }) => world.board.occupancy.has(cell) ? "" : "shape",
+  },
+  points: ["burrow", "shape", "monster"],
+  state({ world: { board } }) {
+    const bare = tilesOf(board, shape).filter(({ cell }) => !board.occupancy.has(cell));
+    return bare.length > 0 ? `${bare.length} of the shape still to cover` : "";
+  },
 };
 
 function ripe(_: Piece, { world }: Telling): string {
@@ -123,7 +140,8 @@ function ripe(_: Piece, { world }: Telling): string {
 }
 
 function pickUp({ kind, since }: Piece, { world }: Telling): string {
-  return `${kind.name} pick-up (${turns(LIES - turnOf(world, since))})`;
+  const stay = since === NEVER ? "" : ` (${turns(LIES - turnOf(world, since))})`;
+  return `${kind.name} pick-up${stay}`;
 }
 
 function nearest(world: World, suits: (kind: ItemKind) => boolean): Item | undefined {

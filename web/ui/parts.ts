@@ -35,6 +35,12 @@ export function unseen(words: string): TemplateResult {
   return html`<span class="unseen">${words}</span>`;
 }
 
+export function starred(count: number | string): TemplateResult {
+  return html`<span class="crown">${icon(ICONS.star)} ${unseen(COMMON.stars)} ${
+    figure(count)
+  }</span>`;
+}
+
 export function crown(best: number | string = ""): TemplateResult {
   return html`<span class="crown">${icon(ICONS.best)} ${unseen(COMMON.best)} ${
     figure(best)

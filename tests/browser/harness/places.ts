@@ -14,6 +14,8 @@ export async function choose(play: Stage, ...names: (string | RegExp)[]): Promis
 /** The buttons that lead from Home to each screen. */
 export const WAYS = {
   home: [],
+  journey: [/^Journey/],
+  feats: [/^Looks/, /^Feats/],
   classic: [/^Classic/],
   chase: [/^Chase/],
   duel: [/^Duel/],
@@ -29,7 +31,7 @@ export const WAYS = {
 
 /** Goes to a screen from any other, by way of Home. */
 export async function visit(play: Stage, place: keyof typeof WAYS): Promise<void> {
-  while (await play.screen() !== "home") await choose(play, /^(Menu|Back|Close)$/);
+  while (await play.screen() !== "home") await choose(play, /^(Menu|Back|Close|Map)$/);
   await choose(play, ...WAYS[place]);
 }
 

@@ -37,7 +37,8 @@ export function measure({ insets = [0, 0, 0, 0], mayScroll = false } = {}) {
   const isFilled = (element) => !/^rgba.* 0\)$/.test(styles.get(element).backgroundColor);
   const scrolls = (element) => styles.get(element).overflowY === "auto";
   const isShown = (element) =>
-    element.checkVisibility({ opacityProperty: true }) && !element.closest(".unseen, .confetti");
+    element.checkVisibility({ opacityProperty: true }) &&
+    !element.closest(".unseen, .confetti, .scenery");
 
   function* ancestors(node) {
     while ((node = node.parentElement) !== main) yield node;

@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { checkOptions } from "../../../core/game/options.ts";
 import type { Mode } from "../../../core/rules/catalog.ts";
+import { starCount } from "../../data/stars.ts";
 import { localDate } from "../../platform/local_date.ts";
 import { planFor } from "../../play/plan.ts";
 import { GAME_NAMES } from "../../text/app.ts";
 import { HOME } from "../../text/home.ts";
-import { crown } from "../../ui/parts.ts";
+import { crown, icon, starred } from "../../ui/parts.ts";
 import { picture } from "../../ui/picture.ts";
 import type { App, ScreenName } from "../app.ts";
 
@@ -35,7 +36,17 @@ export function cards(app: App): TemplateResult {
         <small>${HOME.lines[screen]}</small> ${badge?.(app)}
       </button>
     `;
-  return html`<div class="cards">${CARDS.map(card)}</div>`;
+  return html`<div class="cards">${journeyCard(app)} ${CARDS.map(card)}</div>`;
+}
+
+function journeyCard({ store, trail }: App): TemplateResult {
+  return html`
+    <button class="card journey" data-game="journey" @click=${() => trail.show("journey")}>
+      <span><b>${GAME_NAMES.journey}</b> <small>${HOME.lines.journey}</small></span>
+      <span class="picture">${icon("M-24 16q6-16 12-4t12-4 12 4 12 4 12-4 12-4")}</span>
+      ${starred(starCount(store))}
+    </button>
+  `;
 }
 
 function position(app: App, screen: ScreenName): TemplateResult {

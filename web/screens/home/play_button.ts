@@ -12,12 +12,12 @@ import type { App } from "../app.ts";
 
 /** Goes on with what was last played: the very game if it is unfinished, or else another like it. */
 export function playButton(app: App, latest?: SavedGame): TemplateResult {
-  const { last } = app.settings;
+  const last = lastPlayed(app);
   const saved = latest && isOfKind(latest, last) ? latest : undefined;
   const game = GAME_NAMES[last];
   return html`
     <button class="primary play" aria-describedby="what"
-      @click=${() => saved ? resume(app, saved) : begin(app)}>
+      @click=${() => saved ? resume(app, saved) : begin(app, last)}>
       ${icon(ICONS.play)}
       <span>${COMMON.play} <small id="what" aria-hidden="true">${saved
         ? HOME.resume(game, saved.score)
@@ -26,7 +26,14 @@ export function playButton(app: App, latest?: SavedGame): TemplateResult {
   `;
 }
 
+/** Classic is the setting's default, for those who played before there was a Journey. */
+function lastPlayed({ settings: { last }, store: { shelf } }: App): Settings["last"] {
+  const hasPlayed = (["game", "best", "totals"] as const).some((kind) => shelf.names(kind).length);
+  return last === "classic" && !hasPlayed ? "journey" : last;
+}
+
 function isOfKind({ record, context }: SavedGame, kind: Settings["last"]): boolean {
+  if (context.level) return kind === context.level.source;
   if (context.daily) return kind === "daily";
   const { setup } = decodeRecord(record);
   if (kind !== "own") return setup.mode === kind;
@@ -34,9 +41,14 @@ function isOfKind({ record, context }: SavedGame, kind: Settings["last"]): boole
   return setup.mode === "classic" && !context.ghost && !planLike(setup, context).turns;
 }
 
-async function begin(app: App): Promise<unknown> {
+async function begin(app: App, last: Settings["last"]): Promise<unknown> {
   const { settings } = app;
-  const { last } = settings;
+  if (last === "journey") {
+    return import("../journeying.ts").then(
+      ({ playLevel }) => playLevel(app),
+      () => app.say(NOT_LOADED),
+    );
+  }
   if (last !== "own") return play(app, last === "daily" ? dailyPlan() : planFor(last, settings));
   const own = await import("../../play/own_plan.ts").catch(() => app.say(NOT_LOADED));
   try {

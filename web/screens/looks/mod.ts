@@ -4,6 +4,7 @@ import { notePastDeeds } from "../../data/past_deeds.ts";
 import { earningsOf, lockedPrizes, type LookPart, PRIZES } from "../../data/prizes.ts";
 import { DEFAULT_CHOICE } from "../../paint/look.ts";
 import { adoptStyle } from "../../platform/style.ts";
+import { COMMON } from "../../text/app.ts";
 import { FEATS } from "../../text/feats.ts";
 import { HOME } from "../../text/home.ts";
 import { LOOKS } from "../../text/settings.ts";
@@ -55,7 +56,7 @@ export function looksPage(app: App): TemplateResult {
     `,
     html`
       <div class="row earnings">
-        <button @click=${() => trail.show("home")}>${icon(ICONS.star)} ${FEATS.stars} ${earnings
+        <button @click=${() => trail.show("journey")}>${icon(ICONS.star)} ${COMMON.stars} ${earnings
           .stars}</button>
         <button @click=${() => trail.show("feats")}>
           ${icon(MEDAL)} ${FEATS.title} ${earnings.feats}/${feats(store).length}

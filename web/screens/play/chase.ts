@@ -14,7 +14,7 @@ adoptStyle(style);
 
 const NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 /** A scowl and a row of teeth. */
-const MONSTER = "M5 6l5 3M19 6l-5 3M8 11h0M16 11h0M6 18l3-2 3 2 3-2 3 2";
+export const MONSTER = "M5 6l5 3M19 6l-5 3M8 11h0M16 11h0M6 18l3-2 3 2 3-2 3 2";
 
 export const chase: Face = {
   classes: ({ settings }) => settings.original ? "original" : "",

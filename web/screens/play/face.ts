@@ -1,3 +1,4 @@
+import type { Look } from "../../paint/look.ts";
 import type { Round } from "../../play/round.ts";
 import type { App } from "../app.ts";
 
@@ -5,6 +6,8 @@ import type { App } from "../app.ts";
 export interface Face {
   /** Classes for the whole screen. */
   classes?(app: App, round: Round): string;
+  /** What the board is painted in, if not the player's own look. */
+  look?(app: App, round: Round): Look;
   /** Custom properties for the whole screen. */
   style?(app: App, round: Round): string;
   /** The scores and buttons, and whatever else stands beside the board. */

@@ -10,13 +10,16 @@ const FACES = {
   race: async () => (await import("./variants.ts")).race,
   watch: async () => (await import("./variants.ts")).watched,
   daily: async () => (await import("./variants.ts")).daily,
+  level: async () => (await import("./level.ts")).levelFace,
+  journey: async () => (await import("./journey.ts")).journeyFace,
 };
 
-type Circumstances = Pick<Plan, "ghost" | "daily"> & { assisted?: boolean };
+type Circumstances = Pick<Plan, "ghost" | "daily" | "level"> & { assisted?: boolean };
 
 export function faceLoader(
   mode: Plan["options"]["mode"],
-  { ghost, assisted, daily }: Circumstances,
+  { ghost, assisted, daily, level }: Circumstances,
 ): () => Face | Promise<Face> {
+  if (level) return FACES[level.source === "journey" ? "journey" : "level"];
   return FACES[ghost ? "race" : assisted ? "watch" : daily ? "daily" : mode];
 }

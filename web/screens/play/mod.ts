@@ -44,6 +44,8 @@ export function playScreen(app: App): TemplateResult | undefined {
   const docked = isStopped ? undefined : dock?.dock(app, round);
   const opens = phase === "ready" || (phase === "countdown" && game.instants === 0);
   const [columns, rows] = shapeOf(game.world.board, turned);
+  const look = face.look?.(app, round) ?? app.look;
+  const name = keeper.context.level?.name ?? GAME_NAMES[game.setup.mode];
   const classes = [
     game.setup.mode,
     face.classes?.(app, round),
@@ -54,15 +56,17 @@ export function playScreen(app: App): TemplateResult | undefined {
   const words = isStopped ? nothing : prompt(round, face, panels?.twistCaption(game.setup));
   return html`
     <div class="table ${classes.filter(Boolean).join(" ")}"
-      .style=${`--columns:${columns};--rows:${rows};${face.style?.(app, round) ?? ""}`}>
-      <h1 class="unseen">${GAME_NAMES[game.setup.mode]}</h1>
+      .style=${`--columns:${columns};--rows:${rows};--frame:${look.frame};${
+        face.style?.(app, round) ?? ""
+      }`}>
+      <h1 class="unseen">${name}</h1>
       ${showsResult && panels ? nothing : face.surround(app, round)}
       ${match.people.length > 1
         ? html`<div class="foot flipped" aria-hidden="true">${
           showsResult ? panels?.verdict(round) : words
         }</div>`
         : nothing}
-      ${field(round, app.look, PLAY.board(GAME_NAMES[game.setup.mode]), {
+      ${field(round, look, PLAY.board(name), {
         steering: PLAY.steering,
         labels: opens ? face.labels?.(app, round) : nothing,
       })}
@@ -94,7 +98,7 @@ function prompt(round: Round, face: Face, twists?: unknown): unknown {
     ? PLAY.ownHalf
     : startHint(ways.map((way) => toScreen(way, round.turned)).sort(), byTouch, answer);
   return html`
-    ${hasTwists && !match.ghost ? twists : caption && html`<small>${caption}</small>`}
+    ${caption ? html`<small>${caption}</small>` : hasTwists ? twists : nothing}
     <p class="hint" data-beat=${count && 1 + count % 2}>
       ${icon("M9 5l3-3 3 3M19 9l3 3-3 3M9 19l3 3 3-3M5 9l-3 3 3 3M12 12h0")}
       <span .textContent=${how}></span>

@@ -17,6 +17,7 @@ export function resultPanel(app: App, round: Round): TemplateResult {
   const { game, keeper, seats } = round;
   return resultCard(app, round, {
     ...seats.length > 1 ? contestResult(contestOn(app, round)) : loneResult(app, round),
+    isAssisted: keeper.context.assisted,
     primary: [againLabel(round), () => playAgain(app)],
     others: html`
       <button @click=${() => watch(app, game.record())}>${RESULT.replay}</button>
@@ -35,7 +36,7 @@ export function verdict(round: Round): TemplateResult {
 
 /** The way to this game's sheet. Races and the autopilot's games have none. */
 export function optionsButton({ trail }: App, { plan }: Round): unknown {
-  if (plan.ghost || plan.watch || plan.daily) return nothing;
+  if (plan.ghost || plan.watch || plan.daily || plan.level) return nothing;
   const sheet = plan.own || plan.options.layout ? "own" : plan.options.mode;
   return html`<button @click=${() => trail.show(sheet)}>${COMMON.options}</button>`;
 }

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { counters, sum } from "../../data/counters.ts";
 import { type Occasion, occasionFor } from "../../data/occasion.ts";
-import type { Round } from "../../play/round.ts";
 import { INSTALL } from "../../text/install.ts";
 import type { App } from "../app.ts";
 import { installButton, installSteps, isInstalled } from "../installing.ts";
@@ -11,6 +10,8 @@ import { unlocks } from "./unlocks.ts";
 export interface Card {
   title: string;
   isCelebrated: boolean;
+  /** The autopilot earns nothing, so its card tells of no prize. */
+  isAssisted?: boolean;
   body: unknown;
   /** The big button. A tap on the card itself presses it too. */
   primary: [label: string, act: () => unknown];
@@ -21,9 +22,9 @@ export interface Card {
 /** Enough to have seen what the game is. */
 const GAMES_BEFORE_OFFER = 3;
 /** Whether each result carries the offer to install, which is made only once. */
-const offers = new WeakMap<Round, boolean>();
+const offers = new WeakMap<object, boolean>();
 
-const occasions = new WeakMap<Round, Occasion | undefined>();
+const occasions = new WeakMap<object, Occasion | undefined>();
 
 const CONFETTI = html`
   <div class="confetti">${Array.from(
@@ -32,7 +33,8 @@ const CONFETTI = html`
   )}</div>
 `;
 
-export function resultCard(app: App, round: Round, card: Card): TemplateResult {
+/** `round` is any object that stays the same for as long as this result shows. */
+export function resultCard(app: App, round: object, card: Card): TemplateResult {
   const { title, isCelebrated, body, primary: [label, act], others } = card;
   const onClick = ({ target }: Event) => (target as Element).closest("button, .notice") || act();
   return html`
@@ -41,7 +43,7 @@ export function resultCard(app: App, round: Round, card: Card): TemplateResult {
       ${isCelebrated ? CONFETTI : nothing}
       <h2 id="title">${title}</h2>
       <div id="outcome">${body}</div>
-      ${occasion(app, round)}
+      ${card.isAssisted ? nothing : occasion(app, round)}
       <button class="primary" autofocus @click=${act}>${label}</button>
       <div class="row">${others}</div>
       ${installOffer(app, round)}
@@ -49,9 +51,9 @@ export function resultCard(app: App, round: Round, card: Card): TemplateResult {
   `;
 }
 
-function occasion(app: App, round: Round): unknown {
+function occasion(app: App, round: object): unknown {
   if (!occasions.has(round)) {
-    const earned = round.keeper.context.assisted ? undefined : occasionFor(app.store);
+    const earned = occasionFor(app.store);
     occasions.set(round, earned);
     if (earned) app.choose({ announced: earned.announced });
   }
@@ -59,7 +61,7 @@ function occasion(app: App, round: Round): unknown {
   return earned && unlocks(app, earned);
 }
 
-function installOffer(app: App, round: Round): unknown {
+function installOffer(app: App, round: object): unknown {
   if (!offers.has(round)) {
     const canInstall = !isInstalled(app) &&
       (!!app.installer.offer || app.offline.state === "ready");

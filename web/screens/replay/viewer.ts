@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
+import { levelOf } from "../../../core/blueprint/progress.ts";
 import type { Engine } from "../../../core/game/engine.ts";
 import { encodeRecord } from "../../../core/game/record_text.ts";
 import type { Look } from "../../paint/look.ts";
@@ -11,6 +12,7 @@ import { endingOf } from "../../play/outcome.ts";
 import { planLike } from "../../play/next_plan.ts";
 import { Playback } from "../../play/playback.ts";
 import { duration } from "../../text/formats.ts";
+import { levelName } from "../../text/levels.ts";
 import { gameName } from "../../text/names.ts";
 import { PLAY } from "../../text/play.ts";
 import { REPLAY } from "../../text/replay.ts";
@@ -21,6 +23,7 @@ import { figure, iconButton, ICONS, unseen } from "../../ui/parts.ts";
 import { play, share } from "../actions.ts";
 import type { App } from "../app.ts";
 import { news } from "../news.ts";
+import { lookIn } from "../world_look.ts";
 import style from "./replay.css" with { type: "text" };
 
 adoptStyle(style);
@@ -60,9 +63,11 @@ class SnakeReplay extends PlainElement {
     const { playback } = this;
     const { game, end } = playback;
     const { width, height } = game.setup;
-    const name = gameName(game.setup);
+    const level = levelOf(game.setup);
+    const name = level ? levelName(level) : gameName(game.setup);
+    const look = lookIn(this.app, level?.world);
     return html`
-      <div class="replay scrolls" .style=${`--columns:${width};--rows:${height}`}>
+      <div class="replay scrolls" .style=${`--columns:${width};--rows:${height};--frame:${look.frame}`}>
         <header>
           <p class="chip">${unseen(REPLAY.score)} ${figure(scoresOf(game))} <small>${REPLAY.final(
             scoresOf(end),
@@ -70,7 +75,7 @@ class SnakeReplay extends PlainElement {
           <h1>${REPLAY.title} <small>${name}</small></h1>
           ${iconButton(REPLAY.close, ICONS.close, () => this.app.trail.back())}
         </header>
-        ${field(playback, this.look, PLAY.board(name))}
+        ${field(playback, look, PLAY.board(name))}
         <div class="controls">
           ${this.news}
           <p class="verdict" role="status" .textContent=${this.verdict()}></p>
@@ -150,8 +155,10 @@ class SnakeReplay extends PlainElement {
 
   private race(): void {
     const { app, playback: { record } } = this;
+    const level = levelOf(record.setup);
+    const context = level && { source: "replay" as const, id: "", name: levelName(level) };
     try {
-      play(app, planLike(record.setup, { ghost: encodeRecord(record) }));
+      play(app, planLike(record.setup, { ghost: encodeRecord(record), level: context }));
     } catch {
       app.say(REPLAY.tooLong);
     }

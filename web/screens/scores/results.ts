@@ -27,13 +27,20 @@ export function resultList(app: App, results: Listed[], empty: string): Template
     : html`<p class="empty" tabindex="0">${icon(ICONS.best)} ${empty}</p>`;
 }
 
-function describe({ setup, context: { rival, daily, assisted }, score, date, isBest }: Listed) {
-  const title = assisted ? WATCH.autopilot : GAME_NAMES[daily ? "daily" : setup.mode];
+function describe({ setup, context, score, date, isBest }: Listed) {
+  const { rival, daily, assisted, level } = context;
+  const title = level?.name ??
+    (assisted ? WATCH.autopilot : GAME_NAMES[daily ? "daily" : setup.mode]);
+  const details = level
+    ? [level.source === "journey" ? GAME_NAMES.journey : HISTORY.level]
+    : daily
+    ? twistNames(setup)
+    : detailsOf(setup, rival);
   return html`
     <b>${score}</b>
     <span>
       ${title} ${isBest ? crown() : nothing}
-      <small>${(daily ? twistNames(setup) : detailsOf(setup, rival)).join(" · ")}</small>
+      <small>${details.join(" · ")}</small>
     </span>
     <small>${daily ? calendarDay(daily) : moment(date)}</small>
   `;

@@ -1,0 +1,92 @@
+import { html, nothing } from "lit";
+import type { Level } from "../../../core/blueprint/level.ts";
+import { levelOf } from "../../../core/blueprint/progress.ts";
+import { createLevel, LEVELS, solutionOf } from "../../../core/levels/mod.ts";
+import type { Direction } from "../../../core/mod.ts";
+import { starCount, starsOf } from "../../data/stars.ts";
+import { isOpen, nextGate, WORLDS } from "../../play/journey.ts";
+import type { LevelKeeper } from "../../play/level_keeper.ts";
+import type { Round } from "../../play/round.ts";
+import { JOURNEY, WORLD_NAMES } from "../../text/journey.ts";
+import { watch } from "../actions.ts";
+import type { App } from "../app.ts";
+import { journeyPlan, playLevel } from "../journeying.ts";
+import { lookIn } from "../world_look.ts";
+import type { Face } from "./face.ts";
+import { levelFace } from "./level.ts";
+import { levelCard, retryButton } from "./level_card.ts";
+import { type Card, resultCard } from "./result_card.ts";
+
+const SETBACKS_BEFORE_HELP = 3;
+const SLOWER = { fast: "normal", normal: "slow", slow: "step", step: undefined } as const;
+
+/** A level of the Journey: in its world's garden, and leading on to the next. */
+export const journeyFace: Face = {
+  ...levelFace,
+  look: (app, { game }) => lookIn(app, levelOf(game.setup)!.world),
+  result: (app, round) => resultCard(app, round, journeyCard(app, round)),
+  again: (app, round) => journeyCard(app, round).primary[1](),
+};
+
+function journeyCard(app: App, round: Round): Card {
+  const keeper = round.keeper as LevelKeeper;
+  // The level as it is today, which a saved game's may not be.
+  const index = LEVELS.findIndex(({ id }) => id === keeper.context.level!.id);
+  const [level, next] = [LEVELS[index], LEVELS[index + 1]];
+  const showMap = () => app.trail.branch("journey");
+  const map = html`<button @click=${showMap}>${JOURNEY.map}</button>`;
+  const isWon = round.game.status === "won";
+  const goesOn = next && isOpen(app.store, next);
+  const card = levelCard(app, round, isWon && !goesOn ? nothing : map);
+  const needsHelp = level && keeper.setbacks >= SETBACKS_BEFORE_HELP &&
+    round.game.world.notes.stars < 3;
+  const body = html`${card.body} ${isWon ? news(app, keeper, next) : nothing} ${
+    needsHelp ? help(app, round, level) : nothing
+  }`;
+  if (!isWon) return { ...card, body };
+  return {
+    ...card,
+    body,
+    primary: goesOn ? [JOURNEY.next, () => playLevel(app, next)] : [JOURNEY.map, showMap],
+    others: html`${retryButton(app)} ${card.others}`,
+  };
+}
+
+/** A world that has just opened, one that bars the way, or the end of the Journey. */
+function news({ store }: App, { gained }: LevelKeeper, next?: Level): unknown {
+  const stars = starCount(store);
+  const opened = WORLDS.findIndex(({ gate }) => gate <= stars && gate > stars - gained);
+  const shut = nextGate(store);
+  const line = opened >= 0
+    ? JOURNEY.opened(WORLD_NAMES[opened])
+    : next?.world === shut + 1
+    ? JOURNEY.toOpen(WORLDS[shut].gate - stars, WORLD_NAMES[shut])
+    : gained > 0 && LEVELS.every(({ id }) => starsOf(store, id)) && JOURNEY.finished;
+  return line ? html`<p class="beaten">${line}</p>` : nothing;
+}
+
+function help(app: App, { game }: Round, level: Level): unknown {
+  const speed = SLOWER[game.setup.speed];
+  const slowDown = () => app.session.begin(journeyPlan(level, app.settings, speed));
+  return html`
+    <div class="row help">
+      ${speed
+        ? html`<button @click=${slowDown}>${
+          speed === "step" ? JOURNEY.stepByStep : JOURNEY.slower
+        }</button>`
+        : nothing}
+      <button @click=${() => watchSolution(app, level)}>${JOURNEY.solution}</button>
+    </div>
+  `;
+}
+
+/** As a replay, so that it earns nothing and can be paused and stepped through. */
+function watchSolution(app: App, level: Level): void {
+  const game = createLevel(level);
+  game.credits = { seats: ["autopilot"] };
+  for (const move of solutionOf(level)) {
+    if (move !== ".") game.steer(0, move as Direction);
+    game.step();
+  }
+  watch(app, game.record());
+}

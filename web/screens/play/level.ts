@@ -1,0 +1,72 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Aim, Level } from "../../../core/blueprint/level.ts";
+import { levelOf, progressOf, standingOf } from "../../../core/blueprint/progress.ts";
+import { adoptStyle } from "../../platform/style.ts";
+import type { Round } from "../../play/round.ts";
+import { COMMON } from "../../text/app.ts";
+import { aimWords, goalWords, LEVEL, levelName } from "../../text/levels.ts";
+import { figure, icon, iconButton, ICONS, unseen } from "../../ui/parts.ts";
+import type { App } from "../app.ts";
+import { startOver } from "./again.ts";
+import { menuButton, pauseButton } from "./bar.ts";
+import type { Face } from "./face.ts";
+import style from "./level.css" with { type: "text" };
+import { levelCard, undo } from "./level_card.ts";
+import { resultCard } from "./result_card.ts";
+
+adoptStyle(style);
+
+/** Any level: its goal and aims as they stand, and the quick ways to have another go. */
+export const levelFace: Face = {
+  classes: () => "quest",
+
+  surround(app, round) {
+    const level = levelOf(round.game.setup)!;
+    const { done, of } = progressOf(level, round.game.world);
+    return html`
+      <header class="bar">
+        <div class="goal" .style=${`--share:${of && done / of * 100}%`}>
+          <h2>${levelName(level)}</h2>
+          <p><span>${goalWords(level.goal)}</span> ${of > 0 ? figure(`${done}/${of}`) : nothing}</p>
+        </div>
+        ${iconButton(LEVEL.retry, "M4 4v5h5M5 9a8 8 0 1 1-1 5", () => startOver(app))}
+        ${round.match.stepping ? undoButton(app, round) : pauseButton(round)} ${leaveButton(app)}
+        ${level.aims.length > 0
+          ? html`<ul class="aims" aria-label=${LEVEL.aims}>${
+            level.aims.map((aim) => aimChip(level, round, aim))
+          }</ul>`
+          : nothing}
+      </header>
+    `;
+  },
+
+  caption: ({ game }) => levelOf(game.setup)!.hint,
+  result: (app, round) => resultCard(app, round, levelCard(app, round)),
+  again: (app, round) => levelCard(app, round).primary[1](),
+};
+
+function aimChip(level: Level, { game }: Round, aim: Aim): TemplateResult {
+  const { state, value } = standingOf(level, game.world, aim);
+  const isCounted = "count" in aim && game.instants > 0 && state !== "missed";
+  return html`
+    <li class=${state}>
+      ${icon(ICONS.star)} <span>${aimWords(aim)}</span>
+      ${isCounted ? figure(Math.floor(value)) : nothing} ${unseen(LEVEL.states[state])}
+    </li>
+  `;
+}
+
+function undoButton(app: App, { game }: Round): TemplateResult {
+  return html`
+    <button class="round primary" aria-label=${LEVEL.undo} ?disabled=${game.instants === 0}
+      @click=${() => undo(app)}>${icon("M9 5L5 9l4 4M5 9h9a5 5 0 0 1 0 10h-3")}</button>
+  `;
+}
+
+/** Back to the map or the editor, if that is where the level was begun. */
+function leaveButton(app: App): TemplateResult {
+  const { trail } = app;
+  return trail.screens.length > 2
+    ? iconButton(COMMON.back, ICONS.close, () => trail.back())
+    : menuButton(app);
+}

@@ -1,0 +1,64 @@
+// What is said of any level, the Journey's or a player's.
+import type { Aim, Avoidable, Goal, Level } from "../../core/blueprint/level.ts";
+
+const some = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+export function levelName({ id, name }: Pick<Level, "id" | "name">): string {
+  return [id, name || LEVEL.unnamed].filter(Boolean).join(" ");
+}
+
+export function goalWords({ kind, count }: Goal): string {
+  return {
+    eat: count ? `Eat ${count}` : "Eat them all",
+    order: "Eat in order",
+    burrow: count ? `Eat ${count}, then burrow` : "Reach the burrow",
+    fill: "Fill the shape",
+    survive: `Survive ${count} s`,
+  }[kind];
+}
+
+const AVOIDING: Record<Avoidable, string> = {
+  toadstool: "No toadstools",
+  ice: "Keep off the ice",
+  arrow: "Keep off arrows",
+  portal: "No portals",
+  edge: "Cross no edge",
+  monster: "Never be touched",
+  bump: "No bumps",
+  food: "Eat nothing",
+};
+
+export function aimWords(aim: Aim): string {
+  switch (aim.kind) {
+    case "seconds":
+      return `Within ${aim.count} s`;
+    case "moves":
+      return `Within ${some(aim.count, "move")}`;
+    case "turns":
+      return `Within ${some(aim.count, "turn")}`;
+    case "score":
+      return `Score ${aim.count}`;
+    case "all":
+      return "Eat everything";
+    case "golden":
+      return "Eat the gold";
+    case "no":
+      return AVOIDING[aim.thing];
+  }
+}
+
+export const LEVEL = {
+  unnamed: "Untitled level",
+  aims: "Aims",
+  states: { open: "not yet", met: "so far so good", missed: "missed" },
+  undo: "Undo",
+  retry: "Retry",
+  tryAgain: "Try again",
+  /** By the stars. */
+  verdicts: ["Not this time", "Done!", "Well done!", "Perfect!"],
+  stars: (count: number) => some(count, "star"),
+  earned: "earned",
+  reached: (kind: Aim["kind"], value: number) =>
+    // Rounded up, so that a near miss does not read as the limit.
+    kind === "seconds" ? `${Math.ceil(value * 10) / 10} s` : String(value),
+};
