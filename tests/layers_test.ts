@@ -18,16 +18,16 @@ const LAYERS = [
   ["core/bots"],
   ["core/share"],
   ["core/mod.ts"],
-  ["web/text", "web/platform"],
+  ["web/text", "web/platform", "web/protocol"],
   ["web/data"],
-  ["web/input", "web/paint", "web/sound"],
+  ["web/input", "web/paint", "web/sound", "web/net"],
   ["web/play"],
   ["web/ui"],
   ["web/screens"],
   ["web/app"],
   ["web/main.ts", "web/boot.ts"],
 ];
-/** These run outside the page, and import nothing of it. */
+/** These run outside the page, and import nothing of it but what both ends of a room share. */
 const OUTSIDE = /^(web\/(host|build)\b|sw\/|server\.ts)/;
 
 const folderOf = (file) => file.split("/").slice(0, 2).join("/");
@@ -44,7 +44,7 @@ function importsIn(file, text) {
 function breaches(file, text) {
   return importsIn(file, text).filter((target) => {
     if (target.startsWith("package:")) return file.startsWith("core/");
-    if (OUTSIDE.test(file)) return target.startsWith("web/") && !OUTSIDE.test(target);
+    if (OUTSIDE.test(file)) return /^web\/(?!protocol\/)/.test(target) && !OUTSIDE.test(target);
     if (folderOf(target) === folderOf(file)) return false;
     return depthOf(target) < 0 || depthOf(target) >= depthOf(file);
   }).map((target) => `${file} imports ${target}`);
@@ -71,6 +71,7 @@ Deno.test("each kind of breach is seen", () => {
     ["core/base/a.ts", `import * as v from "valibot";`],
     ["web/play/a.ts", `const part = await import("../screens/home/mod.ts");`],
     ["web/data/a.ts", `import "../host/run.ts";`],
+    ["web/host/a.ts", `import { openRoom } from "../net/mod.ts";`],
     ["web/build/a.ts", `import { HOME } from "../text/home.ts";`],
   ];
   for (const [file, text] of cases) assertEquals(breaches(file, text).length, 1, text);

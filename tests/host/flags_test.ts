@@ -2,7 +2,14 @@ import { assert, assertEquals, assertThrows } from "../assert.ts";
 import { parseFlags } from "../../web/host/flags.ts";
 
 Deno.test("with no flags, the server is on loopback port 8000 without TLS", () => {
-  assertEquals(parseFlags([]), { port: 8000, lan: false, help: false, tls: undefined });
+  assertEquals(parseFlags([]), {
+    port: 8000,
+    lan: false,
+    help: false,
+    tls: undefined,
+    origins: [],
+    proxyHeader: undefined,
+  });
 });
 
 Deno.test("a flag's value follows a space or an equals sign", () => {
@@ -11,7 +18,18 @@ Deno.test("a flag's value follows a space or an equals sign", () => {
     lan: true,
     help: true,
     tls: { cert: "a b.pem", key: "k.pem" },
+    origins: [],
+    proxyHeader: undefined,
   });
+});
+
+Deno.test("--origin may be repeated, and keeps only the origin of an address", () => {
+  const { origins } = parseFlags([
+    "--origin=https://A.test/snake/",
+    "--origin",
+    "http://b.test:81",
+  ]);
+  assertEquals(origins, ["https://a.test", "http://b.test:81"]);
 });
 
 Deno.test("the -- that npm users type before flags is accepted", () => {
@@ -32,6 +50,9 @@ Deno.test("a bad flag gets one line that names it", () => {
     ["--port 65536", `not "65536"`],
     ["--lan=no", "--lan takes no value"],
     ["--cert c.pem", "--cert needs --key"],
+    ["--origin a.test", `not "a.test"`],
+    ["--origin *", `not "*"`],
+    ["--proxy-header a:b", `not "a:b"`],
     ["--key k.pem", "--key needs --cert"],
   ];
   for (const [typed, expected] of cases) {

@@ -12,12 +12,12 @@ const VIRTUAL =
   /^(docker|br-|bridge|veth|virbr|vbox|vmnet|vmware|virtualbox|u?tun|tap|wg|tailscale)/i;
 
 /** What the server prints once it is listening. */
-export function banner({ port, https, interfaces }: Listening): string {
-  const url = (host: string) => `${https ? "https" : "http"}://${host}:${port}/`;
-  const local = `Snake is at ${url("localhost")}`;
+export function banner(listening: Listening): string {
+  const { https, interfaces } = listening;
+  const local = `Snake is at ${urlOf("localhost", listening)}`;
   if (!interfaces) return `${local}\nTo play on a phone on this network, add --lan.`;
 
-  const [best, ...others] = lanAddresses(interfaces).map(url);
+  const [best, ...others] = lanUrls(listening);
   return [
     local,
     best ? `On your network: ${best}` : "This machine has no network address for a phone to open.",
@@ -29,10 +29,14 @@ export function banner({ port, https, interfaces }: Listening): string {
   ].join("\n");
 }
 
-/** IPv4 addresses that another device might reach, the likeliest first. */
-function lanAddresses(interfaces: NonNullable<Listening["interfaces"]>): string[] {
-  return interfaces
+/** The IPv4 addresses at which another device might reach the server, the likeliest first. */
+export function lanUrls(listening: Listening): string[] {
+  return (listening.interfaces ?? [])
     .filter(({ family, address }) => family === "IPv4" && !/^(127|169\.254)\./.test(address))
     .sort((a, b) => Number(VIRTUAL.test(a.name)) - Number(VIRTUAL.test(b.name)))
-    .map(({ address }) => address);
+    .map(({ address }) => urlOf(address, listening));
+}
+
+function urlOf(host: string, { port, https }: Listening): string {
+  return `${https ? "https" : "http"}://${host}:${port}/`;
 }

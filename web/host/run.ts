@@ -1,7 +1,8 @@
-import { banner } from "./banner.ts";
+import { banner, lanUrls } from "./banner.ts";
 import { readCertificate } from "./certificate.ts";
 import { FLAG_HELP, type Flags, parseFlags } from "./flags.ts";
 import { createHandler, readFrom } from "./handler.ts";
+import { serveRooms } from "./rooms/mod.ts";
 
 /**
  * The server's command line, shared by the checkout and the packaged release.
@@ -25,14 +26,26 @@ export async function runServer(
 }
 
 function listen(flags: Flags, site: string, certificate?: Deno.TlsCertifiedKeyPem): void {
-  const interfaces = flags.lan ? Deno.networkInterfaces() : undefined;
+  const { origins, proxyHeader } = flags;
+  let { port } = flags;
+  // Asked afresh each time, since a laptop may have joined another network.
+  const listening = () => ({
+    port,
+    https: !!certificate,
+    interfaces: flags.lan ? Deno.networkInterfaces() : undefined,
+  });
+  const rooms = serveRooms({ origins, proxyHeader, lanAddress: () => lanUrls(listening())[0] });
+  const files = createHandler(readFrom(site));
   try {
     Deno.serve({
       hostname: flags.lan ? "0.0.0.0" : "127.0.0.1",
-      port: flags.port,
+      port,
       ...certificate,
-      onListen: ({ port }) => console.log(banner({ port, https: !!certificate, interfaces })),
-    }, createHandler(readFrom(site)));
+      onListen(address) {
+        port = address.port;
+        console.log(banner(listening()));
+      },
+    }, (request, { remoteAddr }) => rooms(request, remoteAddr.hostname) ?? files(request));
   } catch (error) {
     throw new Error(explain(error as Error, flags));
   }

@@ -1,6 +1,7 @@
 import type { Files } from "../../../web/build/files.ts";
 import { createHandler } from "../../../web/host/handler.ts";
 import { builtSite } from "../../support/built.ts";
+import { HeldRooms } from "../../support/rooms.ts";
 
 export async function builtFiles(): Promise<Files> {
   return (await builtSite()).files;
@@ -27,6 +28,8 @@ export class Site {
   /** The path of every request so far. */
   readonly requests: string[] = [];
   readonly url: string;
+  /** Take these away to make it a static host. */
+  rooms? = new HeldRooms();
   #abort = new AbortController();
   #server: Deno.HttpServer<Deno.NetAddr>;
 
@@ -36,7 +39,7 @@ export class Site {
       { hostname: "127.0.0.1", port: 0, signal: this.#abort.signal, onListen() {} },
       (request) => {
         this.requests.push(new URL(request.url).pathname);
-        return this.handler(request);
+        return this.rooms?.answer(request) ?? this.handler(request);
       },
     );
     this.url = `http://localhost:${this.#server.addr.port}/`;
@@ -49,6 +52,7 @@ export class Site {
 
   /** This is what offline means: the port is closed. */
   async stop(): Promise<void> {
+    this.rooms?.drop();
     this.#abort.abort();
     await this.#server.finished;
   }

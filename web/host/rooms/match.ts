@@ -1,0 +1,135 @@
+import { createEngine } from "../../../core/game/create.ts";
+import type { GameOptions } from "../../../core/game/options.ts";
+import { FASTER, packCommand, SLOWER } from "../../../core/game/record.ts";
+import { duelBoard } from "../../../core/rules/catalog.ts";
+import type { Report, ReportOf } from "../../protocol/messages.ts";
+import type { RoomOptions, Seat, Standings } from "../../protocol/room_state.ts";
+import { LIMITS } from "./limits.ts";
+import { Referee } from "./referee.ts";
+
+const COUNTDOWN_MS = 2100;
+/** How long a round's result stays before the next round. */
+const INTERVAL_MS = 3000;
+/** The rival that steers for a person who is away. */
+const STAND_IN = "normal";
+
+/** What a match needs of its room. */
+export interface Venue {
+  tell(report: Report): void;
+  standingsChanged(): void;
+  presenceOf(member: number): "here" | "away" | "gone";
+  drawSeed(): number;
+  /** Rounds are numbered through all of a room's matches. */
+  nextRoundNumber(): number;
+}
+
+/** Rounds, one after another, until somebody has won enough of them. */
+export class Match {
+  readonly standings: Standings;
+  round: Referee;
+  /** The rounds before the present one. */
+  readonly played: ReportOf<"played">[] = [];
+  private endedAt?: number;
+  /** When a person was last present, and when one last had a snake on the board. */
+  private attendedAt: number;
+  private contestedAt: number;
+
+  constructor(
+    private readonly seats: Seat[],
+    private readonly options: RoomOptions,
+    private readonly venue: Venue,
+    now: number,
+  ) {
+    const wins = seats.map(() => 0);
+    this.standings = { seats, wins, draws: 0, target: options.rounds, over: false, champion: null };
+    this.attendedAt = this.contestedAt = now;
+    this.round = this.openRound(now);
+  }
+
+  /** The snake that a member steers, or -1. */
+  playerOf(id: number): number {
+    return this.seats.findIndex(({ member }) => member === id);
+  }
+
+  tick(now: number): void {
+    if (this.standings.over) return;
+    const { round } = this;
+    if (this.endedAt !== undefined) {
+      if (now >= this.endedAt + INTERVAL_MS) this.nextRound(now);
+      return;
+    }
+    round.tick(now);
+    const isDeserted = this.notePeople(now);
+    const isTooLong = now - round.startsAt > LIMITS.roundTime ||
+      now - this.contestedAt > LIMITS.rivalsAlone;
+    if (!round.result && (isDeserted || isTooLong)) round.call();
+    if (round.result) this.score(round.result.winner, isDeserted, now);
+  }
+
+  /** Gives each rival its turn to think, for as long as `hasTime`. */
+  think(now: number, hasTime: () => boolean): void {
+    if (this.round.result) return;
+    this.seats.forEach(({ member, rival }, player) => {
+      const level = rival ?? (this.venue.presenceOf(member!) === "here" ? undefined : STAND_IN);
+      if (level && hasTime()) this.round.think(player, level, now);
+    });
+  }
+
+  /** Says whether all the people have left, or been away for too long. */
+  private notePeople(now: number): boolean {
+    let haveAllLeft = true;
+    this.seats.forEach(({ member }, player) => {
+      const presence = member === undefined ? "gone" : this.venue.presenceOf(member);
+      if (presence === "gone") return;
+      haveAllLeft = false;
+      if (presence === "here") this.attendedAt = now;
+      if (!this.round.players[player].out) this.contestedAt = now;
+    });
+    return haveAllLeft || now - this.attendedAt > LIMITS.absence;
+  }
+
+  private score(winner: number | null, isDeserted: boolean, now: number): void {
+    const { standings } = this;
+    if (winner === null) standings.draws++;
+    else if (++standings.wins[winner] >= standings.target) standings.champion = winner;
+    standings.over = standings.champion !== null || isDeserted ||
+      this.played.length + 1 >= LIMITS.rounds;
+    this.endedAt = now;
+    this.venue.standingsChanged();
+  }
+
+  private nextRound(now: number): void {
+    const { number, seats, record, result } = this.round.describe();
+    const levels = this.round.players.map(({ level }) => level);
+    this.played.push({ type: "played", number, seats, record, result: result! });
+    this.endedAt = undefined;
+    this.contestedAt = now;
+    this.round = this.openRound(now);
+    // Each keeps the speed that they chose, by commands, so that the record holds it.
+    this.round.players.forEach(({ index, level }) => {
+      const by = levels[index] - level;
+      const change = packCommand(0, by > 0 ? FASTER : SLOWER);
+      this.round.timeline.pending[index]?.push(...Array(Math.abs(by)).fill(change));
+    });
+    this.venue.tell(this.round.describe());
+  }
+
+  private openRound(now: number): Referee {
+    const { seats, venue } = this;
+    const game = createEngine(gameOptions(this.options, seats.length, venue.drawSeed()));
+    game.credits = {
+      seats: seats.map(({ rival }) => rival ?? "person"),
+      names: seats.map(({ name }) => name),
+    };
+    return new Referee(venue.nextRoundNumber(), game, seats, now + COUNTDOWN_MS, venue.tell);
+  }
+}
+
+export function gameOptions(
+  { speed, twists, maze }: RoomOptions,
+  players: number,
+  seed: number,
+): GameOptions {
+  const [width, height] = duelBoard(players);
+  return { mode: "duel", seed, width, height, speed, twists, maze, players: players as 2 | 3 | 4 };
+}

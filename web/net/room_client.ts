@@ -1,0 +1,255 @@
+import type { GameRecord } from "../../core/game/record.ts";
+import { decodeRecord } from "../../core/game/record_text.ts";
+import { isLoopback } from "../protocol/address.ts";
+import { drawCode } from "../protocol/code.ts";
+import {
+  type Hello,
+  type Objection,
+  read,
+  type Refusal as ServerRefusal,
+  Report,
+  type ReportOf,
+  type Request,
+  VERSION,
+} from "../protocol/messages.ts";
+import type { Guest, RivalLevel, RoomOptions, RoomState, Seat } from "../protocol/room_state.ts";
+import type { Line, LineListener } from "./line.ts";
+import { LiveRound } from "./live_round.ts";
+import { ServerClock } from "./server_clock.ts";
+
+const PING_EVERY_MS = 1000;
+/** A link that has swallowed a ping for this long is given up, and another is opened. */
+const PATIENCE_MS = 3000;
+/** After this many failures, with never a word from a server, there is taken to be none. */
+const FIRST_TRIES = 2;
+/** A token shows that there was one, so it is tried for about as long as a place is kept. */
+const TRIES_WITH_TOKEN = 20;
+
+export type Refusal = Exclude<ServerRefusal, "taken"> | "unreachable";
+
+export type RoomEvent =
+  | { type: "change" | "round" }
+  | { type: "declined"; reason: Objection }
+  /** Once for each finished round. A reload tells it again, under the same id. */
+  | { type: "record"; id: string; record: GameRecord; seats: Seat[]; winner: number | null };
+
+export interface Visit {
+  /** Without one, a new room is made. */
+  code?: string;
+  token?: string;
+  /** The token of another tab, which may have been closed. */
+  spare?: string;
+  guest: Guest;
+  /** The app's own address. */
+  page: string;
+  hear(event: RoomEvent): void;
+  /** Milliseconds that only ever rise. */
+  timer(): number;
+  dial(listener: LineListener): Line;
+}
+
+/** A phone's side of a room. It knows neither sockets nor the page. */
+export class RoomClient implements LineListener {
+  status: "connecting" | "open" | "reconnecting" | "closed" = "connecting";
+  refusal?: Refusal;
+  code: string;
+  /** The secret that gets this phone its seat back. */
+  token?: string;
+  me?: number;
+  state?: RoomState;
+  round?: LiveRound;
+  private readonly line: Line;
+  private readonly clock: ServerClock;
+  private readonly recorded = new Set<number>();
+  private guest: Guest;
+  private address?: string;
+  private hidden = false;
+  private failures = 0;
+  private isUp = false;
+  private isRepairing = false;
+  private pingedAt = 0;
+  private awaitsPong = false;
+
+  constructor(private readonly visit: Visit) {
+    this.code = visit.code ?? drawCode();
+    this.token = visit.token;
+    this.guest = visit.guest;
+    this.clock = new ServerClock(visit.timer);
+    this.line = visit.dial(this);
+  }
+
+  get isHost(): boolean {
+    return this.state !== undefined && this.state.host === this.me;
+  }
+
+  /** What friends open to join. */
+  get link(): string {
+    return new URL(`?room=${this.code}`, this.address ?? this.visit.page).href;
+  }
+
+  get isLocalOnly(): boolean {
+    return isLoopback(new URL(this.link).hostname);
+  }
+
+  introduce(guest: Guest): void {
+    this.guest = guest;
+    this.send({ type: "introduce", guest });
+  }
+
+  choose(options: RoomOptions): void {
+    this.send({ type: "choose", options });
+  }
+
+  setRivals(rivals: RivalLevel[]): void {
+    this.send({ type: "rivals", rivals });
+  }
+
+  start(): void {
+    this.send({ type: "start" });
+  }
+
+  /** A rival steers while the player cannot see the game. */
+  setHidden(hidden: boolean): void {
+    if (hidden === this.hidden) return;
+    this.hidden = hidden;
+    this.send({ type: "hide", hidden });
+    if (hidden || this.status === "closed") return;
+    if (this.status === "reconnecting") this.line.redial();
+    else this.ping();
+  }
+
+  /** Gives up the seat for good. */
+  leave(): void {
+    this.send({ type: "leave" });
+    this.close();
+  }
+
+  /** Hangs up. The seat is kept for a while, as for a phone that has dropped out. */
+  close(refusal?: Refusal): void {
+    if (this.status === "closed") return;
+    this.status = "closed";
+    this.refusal = refusal;
+    this.isUp = false;
+    this.line.close();
+    this.visit.hear({ type: "change" });
+  }
+
+  opened(): void {
+    const { guest, token, hidden, visit: { spare } } = this;
+    const creates = !this.visit.code && this.status === "connecting";
+    const sent = this.pingedAt = this.visit.timer();
+    this.isUp = this.awaitsPong = true;
+    this.send({ type: "hello", version: VERSION, guest, creates, token, spare, hidden, sent });
+  }
+
+  lost(): void {
+    this.isUp = false;
+    const tries = this.token ? TRIES_WITH_TOKEN : FIRST_TRIES;
+    if (this.status === "connecting" && ++this.failures >= tries) this.close("unreachable");
+    if (this.status !== "open") return;
+    this.status = "reconnecting";
+    this.round?.forgetUnanswered();
+    this.visit.hear({ type: "change" });
+  }
+
+  received(text: string): void {
+    const report = read(Report, text);
+    if (!report) return this.close("malformed");
+    this.obey(report);
+    this.pulse();
+  }
+
+  pulse(): void {
+    const waited = this.visit.timer() - this.pingedAt;
+    if (!this.isUp || waited < PING_EVERY_MS) return;
+    if (!this.awaitsPong) this.ping();
+    else if (waited > PATIENCE_MS) this.line.redial();
+  }
+
+  private ping(): void {
+    this.pingedAt = this.visit.timer();
+    this.awaitsPong = true;
+    this.send({ type: "ping", sent: this.pingedAt });
+  }
+
+  private send(message: Hello | Request): void {
+    if (this.isUp) this.line.send(JSON.stringify(message));
+  }
+
+  private obey(report: Report): void {
+    switch (report.type) {
+      case "turn":
+        return this.round?.hearTurn(report);
+      case "answer":
+        return this.round?.hearAnswer(report);
+      case "settled":
+        return this.settle(report);
+      case "pong":
+        return this.timeTrip(report);
+      case "poke":
+        return this.awaitsPong ? undefined : this.ping();
+      case "welcome":
+        ({ me: this.me, token: this.token, address: this.address } = report);
+        return this.timeTrip(report);
+      case "state":
+        this.status = "open";
+        this.state = report.state;
+        return this.visit.hear({ type: "change" });
+      case "round":
+        return this.takeRound(report);
+      case "played":
+        return this.keep(report, decodeRecord(report.record));
+      case "declined":
+        return this.visit.hear(report);
+      case "refused":
+        if (report.reason !== "taken") return this.close(report.reason);
+        this.code = drawCode();
+        this.failures = -1;
+        return this.line.redial();
+    }
+  }
+
+  private timeTrip({ sent, now }: { sent: number; now: number }): void {
+    this.awaitsPong = false;
+    this.clock.learn(sent, now);
+  }
+
+  private settle(report: ReportOf<"settled">): void {
+    const { round } = this;
+    if (!round || this.isRepairing) return;
+    this.isRepairing = !round.settle(report);
+    if (this.isRepairing) this.send({ type: "repair" });
+    else if (round.result) this.keep(round, round.certain.record());
+  }
+
+  private takeRound(report: ReportOf<"round">): void {
+    const { number, seats } = report;
+    const seat = seats.findIndex(({ member }) => member === this.me);
+    const player = seat < 0 ? undefined : seat;
+    this.isRepairing = false;
+    if (this.round?.number === number && this.round.player === player) this.round.repair(report);
+    else {
+      this.round = new LiveRound(report, this.idOf(number, decodeRecord(report.record)), player, {
+        now: () => (this.pulse(), this.clock.now()),
+        isConnected: () => this.status === "open",
+        send: (command) => this.send({ type: "turn", round: number, command }),
+      });
+      this.visit.hear({ type: "round" });
+    }
+    this.keep(report, this.round.certain.record());
+  }
+
+  private keep(
+    { number, seats, result }: Pick<LiveRound, "number" | "seats" | "result">,
+    record: GameRecord,
+  ): void {
+    if (!result || this.recorded.has(number)) return;
+    this.recorded.add(number);
+    const id = this.idOf(number, record);
+    this.visit.hear({ type: "record", id, record, seats, winner: result.winner });
+  }
+
+  private idOf(number: number, { setup }: GameRecord): string {
+    return `${this.code}-${number}-${setup.seed}`;
+  }
+}
