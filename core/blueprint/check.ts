@@ -124,7 +124,7 @@ function checkGoal(drawing: Drawing, room: number): void {
   }
 }
 
-function checkAim(drawing: Drawing, aim: Aim): void {
+export function checkAim(drawing: Drawing, aim: Aim): void {
   const { drawn, needed } = factsOf(drawing.level);
   const { goal } = drawing.level;
   const lacks = (what: string) => refuse("aims", `an aim needs ${what}, and the level has none`);

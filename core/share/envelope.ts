@@ -35,7 +35,7 @@ export function base36(value: number, digits: number): string {
 }
 
 /** FNV-1a. It guards against accidents only; a forged link still has to play out by the rules. */
-function checksum(text: string): string {
+export function checksum(text: string): string {
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) {
     hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);

@@ -9,19 +9,28 @@ import { LinkError } from "./link_error.ts";
 
 // docs/formats.md describes the characters.
 
-const MARK = "replay=";
-/** What is left of the mark, if a link was cut inside it. */
-const CUT_MARK = /#r[eplay]*(?![\w=-])/;
+/** Both hold a record. A level's is its author's win, and the app opens it to be played. */
+const KINDS = ["replay", "level"] as const;
+type Kind = typeof KINDS[number];
+
+const spacedOut = (kind: Kind) => [...kind].join("\\s*");
+const MARK = new RegExp(`(?:^|#)\\s*(${KINDS.map(spacedOut).join("|")})\\s*=(.*)`, "is");
+/** What is left of a mark, if a link was cut inside it. */
+const CUT_MARK = /#(r[eplay]*|l[evl]*)(?![\w=-])/;
 const LINK_VERSION = 1;
 const SIZE_DIGITS = 4;
 export const MAX_LINK_LENGTH = 500_000;
 
 /** The address `base` with the record in its fragment, which is never sent to a server. */
-export async function packLink(record: GameRecord, base: string): Promise<string> {
+export async function packLink(
+  record: GameRecord,
+  base: string,
+  kind: Kind = "replay",
+): Promise<string> {
   const bytes = fromBase64Url(encodeRecord(record));
   const packed = toBase64Url(await deflate(bytes));
   const body = base36(LINK_VERSION, 1) + base36(bytes.length, SIZE_DIGITS) + packed;
-  const link = `${base.split("#")[0]}#${MARK}${seal(body)}`;
+  const link = `${base.split("#")[0]}#${kind}=${seal(body)}`;
   if (link.length > MAX_LINK_LENGTH) throw new LinkError("too large");
   return link;
 }
@@ -43,15 +52,24 @@ export async function unpackLink(text: string): Promise<GameRecord> {
 
 /** Other sites add fragments of their own, such as #_=_, which are no reason to alarm anyone. */
 export function looksLikeLink(fragment: string): boolean {
-  return CUT_MARK.test(fragment) || /replay|[\w-]{40}/i.test(fragment);
+  return CUT_MARK.test(fragment) || /replay|level=|[\w-]{40}/i.test(fragment);
 }
 
-/** Undoes what mail and chat apps do: percent-encoding, line breaks and invisible characters. */
+export function isLevelLink(text: string): boolean {
+  const clean = cleaned(text);
+  return /^l/i.test((clean.match(MARK) ?? clean.match(CUT_MARK))?.[1] ?? "");
+}
+
 function findEnvelope(text: string): string {
-  const clean = text.replace(/(%[\da-f]{2})+/gi, decodePercents).replace(/\p{Cf}/gu, "");
-  const found = clean.match(new RegExp(`(?:^|#)\\s*${[...MARK].join("\\s*")}(.*)`, "is"));
+  const clean = cleaned(text);
+  const found = clean.match(MARK);
   if (!found) throw new LinkError(CUT_MARK.test(clean) ? "cut short" : "missing");
-  return found[1];
+  return found[2];
+}
+
+/** Undoes what mail and chat apps do: percent-encoding and invisible characters. */
+function cleaned(text: string): string {
+  return text.replace(/(%[\da-f]{2})+/gi, decodePercents).replace(/\p{Cf}/gu, "");
 }
 
 function decodePercents(encoded: string): string {

@@ -1,6 +1,7 @@
 import type { App, Screen, ScreenName } from "../screens/app.ts";
 
 export const loadPages = () => import("../screens/pages.ts");
+const loadEditor = () => import("../screens/editor/mod.ts");
 
 /** Each screen loads when it is first shown. */
 export const SCREENS: Record<ScreenName, () => Promise<Screen>> = {
@@ -17,6 +18,12 @@ export const SCREENS: Record<ScreenName, () => Promise<Screen>> = {
   replay: async () => (await loadPages()).replayScreen,
   share: async () => (await loadPages()).sharePage,
   link: async () => (await loadPages()).linkPage,
+  create: async () => (await loadEditor()).create,
+  editor: async () => (await loadEditor()).editor,
+  things: async () => (await loadEditor()).things,
+  rules: async () => (await loadEditor()).rules,
+  levelText: async () => (await loadEditor()).levelText,
+  levelShare: async () => (await loadEditor()).levelShare,
   settings: async () => (await loadPages()).settingsPage,
   journey: async () => (await import("../screens/journey/mod.ts")).journeyPage,
   feats: async () => (await import("../screens/looks/mod.ts")).featsPage,

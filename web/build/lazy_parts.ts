@@ -48,11 +48,12 @@ export const LAZY_PARTS: LazyPart[] = [
       "web/screens/journey/mod.ts",
       "web/screens/journeying.ts",
       "web/screens/play/journey.ts",
-      "web/screens/play/level.ts",
+      "web/screens/play/shelved.ts",
     ],
   },
   {
     name: "pages",
     modules: ["web/play/own_plan.ts", "web/screens/looks/mod.ts", "web/screens/pages.ts"],
   },
+  { name: "editor", modules: ["web/screens/editor/mod.ts"] },
 ];

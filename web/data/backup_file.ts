@@ -35,7 +35,7 @@ export function agrees(entry: Result | SavedGame, game: Engine): boolean {
 /** Reads a file as JSON, however an editor saved it, or throws an error that says what is wrong. */
 export async function readJson(file: Blob): Promise<unknown> {
   if (file.size > MAX_FILE_SIZE) throw new Error(REFUSED.tooLarge);
-  const text = decode(new Uint8Array(await file.arrayBuffer())).trim();
+  const text = decodeText(new Uint8Array(await file.arrayBuffer())).trim();
   if (!text) throw new Error(REFUSED.empty);
   try {
     return JSON.parse(text);
@@ -45,8 +45,8 @@ export async function readJson(file: Blob): Promise<unknown> {
   }
 }
 
-/** JSON starts with an ASCII character, so UTF-16 shows by a byte-order mark or a zero byte. */
-function decode(bytes: Uint8Array): string {
+/** The text starts with an ASCII character, so UTF-16 shows by a byte-order mark or a zero byte. */
+export function decodeText(bytes: Uint8Array): string {
   if (bytes[0] === 0xff || bytes[1] === 0) return new TextDecoder("utf-16le").decode(bytes);
   if (bytes[0] === 0xfe || bytes[0] === 0) return new TextDecoder("utf-16be").decode(bytes);
   // Streaming lets a last character be incomplete, which is a cut and not another encoding.

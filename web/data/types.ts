@@ -125,3 +125,21 @@ export interface Totals {
 export interface Counter extends Totals {
   device: string;
 }
+
+/** A win of a level. */
+export interface Run {
+  record: string;
+  /** Higher is better: its points, or less than nothing by its moves or its milliseconds. */
+  merit: number;
+}
+
+/** A level on the shelf. */
+export interface ShelvedLevel {
+  /** Its text form. A draft's can be read, but perhaps not played. */
+  text: string;
+  changed: number;
+  /** The player's best win. It may be of the level as it once was. */
+  best?: Run;
+  /** The author's win, if the level came in a link. Such a level is never changed. */
+  mark?: Run;
+}

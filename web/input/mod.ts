@@ -50,6 +50,7 @@ export function bindPage(signal: AbortSignal, listener: PageListener): void {
 
   const fromGamepad = (command: Command) => {
     listener.onGamepad();
+    if (listener.isBrowsing() && isTakenByFocus(command)) return;
     if (!listener.isBrowsing() || command.kind === "pause" || command.kind === "undo") {
       listener.send(command);
     } else if (command.kind === "back") listener.back();
@@ -66,4 +67,10 @@ export function bindPage(signal: AbortSignal, listener: PageListener): void {
   addEventListener("gamepadconnected", poll, { signal });
   // One may have announced itself before this part had loaded.
   if (navigator.getGamepads?.().some(Boolean)) poll();
+}
+
+/** A control with its own use for a gamepad cancels this event, as it would a key's. */
+function isTakenByFocus(command: Command): boolean {
+  const event = new CustomEvent("gamepad", { detail: command, cancelable: true });
+  return document.activeElement?.dispatchEvent(event) === false;
 }

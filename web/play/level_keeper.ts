@@ -1,4 +1,5 @@
 import { reachFeat } from "../data/feats.ts";
+import { noteWin } from "../data/levels.ts";
 import { starsOf } from "../data/stars.ts";
 import type { SavedGame } from "../data/types.ts";
 import { Keeper } from "./keeper.ts";
@@ -27,6 +28,7 @@ export class LevelKeeper extends Keeper {
     if (source === "journey") this.gained = Math.max(0, stars - starsOf(store, id));
     // In this order, full storage has room for the stars before the replay.
     if (this.gained > 0) store.shelf.put("stars", id, stars);
+    if (source !== "journey") noteWin(store, id, game);
     if (stars > 0 && (source === "draft" || source === "shelf")) reachFeat(store, "author");
     if (stars > 0 && source === "received") reachFeat(store, "guest");
     if (source !== "draft") super.finish();

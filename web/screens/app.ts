@@ -26,6 +26,12 @@ export type ScreenName =
   | "link"
   | "journey"
   | "feats"
+  | "create"
+  | "editor"
+  | "things"
+  | "rules"
+  | "levelText"
+  | "levelShare"
   | "settings"
   | "looks";
 

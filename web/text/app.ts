@@ -2,13 +2,14 @@ import type { Mode } from "../../core/rules/catalog.ts";
 
 // The words that every screen may need.
 
-export const GAME_NAMES: Record<Mode | "daily" | "own" | "race" | "journey", string> = {
+export const GAME_NAMES: Record<Mode | "daily" | "own" | "race" | "journey" | "create", string> = {
   classic: "Classic",
   chase: "Chase",
   duel: "Duel",
   daily: "Daily",
   own: "Own board",
   journey: "Journey",
+  create: "Create",
   race: "Race",
 };
 

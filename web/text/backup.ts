@@ -3,6 +3,7 @@ const NOUNS = {
   bests: "best score",
   stars: "level result",
   feat: "feat",
+  level: "level",
   replays: "replay",
   games: "unfinished game",
   settings: "setting",

@@ -8,7 +8,7 @@ export const PASSED = {
 
 export const OPEN_LINK = {
   title: "Open a link",
-  label: "Paste a link to a game or a replay",
+  label: "Paste a link to a game, a level or a replay",
   why: "A link that you tap may open in the browser, which keeps its own scores.",
   open: "Open",
   none: "There is no link to a game or a replay in that text.",
@@ -21,5 +21,12 @@ export const LINK_PROBLEMS = {
   altered: "This link was altered, so its game cannot be replayed.",
   newer: "This link was made by a newer version of Snake. Update the app to watch it.",
   "too large": "This game is too large for a link.",
-  unsupported: "This browser is too old for replay links.",
+  unsupported: "This browser is too old for such links.",
+};
+
+export const LEVEL_LINK_PROBLEMS = {
+  ...LINK_PROBLEMS,
+  altered: "This link was altered, so its level cannot be opened.",
+  newer: "This link was made by a newer version of Snake. Update the app to play it.",
+  "too large": "This level, with its winning run, is too large for a link.",
 };

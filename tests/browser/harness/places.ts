@@ -26,6 +26,7 @@ export const WAYS = {
   replays: [/^Replays/],
   link: [/^Replays/, /link/],
   settings: [/^Settings/],
+  create: [/^Create/],
   looks: [/^Looks/],
 };
 

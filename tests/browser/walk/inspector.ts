@@ -117,7 +117,7 @@ export class Inspector implements Guide {
       insets: screen.insets,
       mayScroll: screen.isTight || isCrowded,
     });
-    if (!board || /replay/.test(name)) return faults;
+    if (!board || /replay|editor/.test(name)) return faults;
     if (state === "ready") this.ready.boards.set(screen, board);
     const isUnderWay = game === this.ready.game && /countdown|playing/.test(state);
     return faults.concat(boardFaults(board, screen, {

@@ -169,6 +169,36 @@ export const LEGS: Record<string, (guide: Guide) => Promise<void>> = {
     await playThrough(play, guide, "Original Chase with the right pad", /ready/);
   },
 
+  async "levels of one's own"({ open, stop }) {
+    const play = await open();
+    await visit(play, "create");
+    await stop("the shelf, empty");
+    await choose(play, "New level", "More");
+    await stop("the tools");
+    await choose(play, "Portal");
+    await play.page.getByRole("application").press("Space");
+    await stop("the editor, with a fault");
+    await choose(play, "Undo", "Rules");
+    await play.page.getByLabel("Name").fill("A name that is as long as any name can be");
+    await play.page.getByRole("switch").uncheck();
+    await stop("a level's rules");
+    await choose(play, "Done", "Try");
+    await finish(play);
+    await stop("a draft, ended with an offer");
+    await choose(play, "Share level");
+    const link = await play.page.getByRole("textbox").inputValue();
+    await stop("a level's link");
+    await choose(play, "As text");
+    await play.page.getByRole("textbox").fill("...\n.@.\n...");
+    await choose(play, "Use this text");
+    await stop("a level's text, refused");
+    await (await openPasting(play))(link);
+    await play.button("Remix").waitFor();
+    await stop("a received level");
+    await choose(play, "Back", /^Delete/);
+    await stop("the shelf, filled");
+  },
+
   async "a keyboard"({ open, stop }) {
     await open("?mode=duel&players=2&seed=2", { hasMouse: true });
     await stop("two people at a keyboard, ready");

@@ -7,7 +7,7 @@ import { verify } from "../verify.ts";
 // The library's links, with errors in a player's words and a limit on the work.
 
 /** The milliseconds of work after which a replay is refused. */
-const PATIENCE = 2000;
+export const PATIENCE = 2000;
 
 export function makeLink(record: GameRecord, base: string): Promise<string> {
   return worded(() => packLink(record, base));
@@ -22,8 +22,8 @@ export function readLink(text: string): Promise<GameRecord> {
   });
 }
 
-function worded<T>(work: () => Promise<T>): Promise<T> {
+export function worded<T>(work: () => Promise<T>, words = LINK_PROBLEMS): Promise<T> {
   return withLinkErrors(work).catch(({ cause }: LinkError) => {
-    throw new Error(LINK_PROBLEMS[cause], { cause });
+    throw new Error(words[cause], { cause });
   });
 }

@@ -23,6 +23,15 @@ export const PICTURES: Partial<Record<ScreenName, Show>> = {
       monster: [1, 0],
     },
   }),
+  create: still({
+    mode: "classic",
+    ...SIZE,
+    layout: {
+      snakes: [{ cells: cells("22 21 20 10"), heading: "R" }],
+      blocks: cells("01 02 12 04 14 24"),
+      food: food("03"),
+    },
+  }),
   duel: still({
     mode: "duel",
     ...SIZE,

@@ -39,6 +39,25 @@ export function twistChoices(
   chooseMaze?: (maze: Settings["maze"]) => void,
 ): TemplateResult {
   const { speed, twists: inEffect } = choicesFor(mode, app.settings);
+  const offered = TWIST_NAMES.filter((name) => hasEffect(name, mode, speed));
+  return html`
+    <div class="row">
+      <button @click=${() => choose(surprise(offered, inEffect))}>${OPTIONS.surprise}</button>
+      <button ?disabled=${inEffect.length === 0} @click=${() => choose([])}>${OPTIONS
+        .clear}</button>
+    </div>
+    ${twistTiles(offered, chosen, inEffect, choose)}
+    ${chooseMaze && inEffect.includes("maze") ? mazeChoice(app, chooseMaze) : nothing}
+  `;
+}
+
+/** A tile that clashes with a twist that is in effect is barred, and says why. */
+export function twistTiles(
+  offered: TwistName[],
+  chosen: TwistName[],
+  inEffect: TwistName[],
+  choose: (twists: TwistName[]) => void,
+): TemplateResult {
   const objection = (name: TwistName) => {
     // One that is on can always be turned off.
     const other = !chosen.includes(name) && inEffect.find((twist) => clashBetween(name, twist));
@@ -56,16 +75,7 @@ export function twistChoices(
       choose(TWIST_NAMES.filter((twist) => chosen.includes(twist) !== (twist === name)));
     },
   });
-  const offered = TWIST_NAMES.filter((name) => hasEffect(name, mode, speed));
-  return html`
-    <div class="row">
-      <button @click=${() => choose(surprise(offered, inEffect))}>${OPTIONS.surprise}</button>
-      <button ?disabled=${inEffect.length === 0} @click=${() => choose([])}>${OPTIONS
-        .clear}</button>
-    </div>
-    ${tiles(OPTIONS.twists, "checkbox", offered.map(tile))}
-    ${chooseMaze && inEffect.includes("maze") ? mazeChoice(app, chooseMaze) : nothing}
-  `;
+  return tiles(OPTIONS.twists, "checkbox", offered.map(tile));
 }
 
 /** What the chosen twists do. */

@@ -10,7 +10,7 @@ const FACES = {
   race: async () => (await import("./variants.ts")).race,
   watch: async () => (await import("./variants.ts")).watched,
   daily: async () => (await import("./variants.ts")).daily,
-  level: async () => (await import("./level.ts")).levelFace,
+  shelved: async () => (await import("./shelved.ts")).shelvedFace,
   journey: async () => (await import("./journey.ts")).journeyFace,
 };
 
@@ -20,6 +20,6 @@ export function faceLoader(
   mode: Plan["options"]["mode"],
   { ghost, assisted, daily, level }: Circumstances,
 ): () => Face | Promise<Face> {
-  if (level) return FACES[level.source === "journey" ? "journey" : "level"];
+  if (level) return FACES[level.source === "journey" ? "journey" : "shelved"];
   return FACES[ghost ? "race" : assisted ? "watch" : daily ? "daily" : mode];
 }

@@ -1,5 +1,8 @@
 import { html, type TemplateResult } from "lit";
-import { looksLikeLink } from "../../../core/share/link.ts";
+import { isLevelLink, looksLikeLink } from "../../../core/share/link.ts";
+import { Desk } from "../../data/desk.ts";
+import { receive } from "../../data/levels.ts";
+import { readLevelLink } from "../../data/share/level_link.ts";
 import { readLink } from "../../data/share/link.ts";
 import type { Address } from "../../data/share/pasted.ts";
 import { OPEN_LINK } from "../../text/sharing.ts";
@@ -9,18 +12,19 @@ import { page } from "../page.ts";
 import { playQuery } from "../query_link.ts";
 import "./open_link.ts";
 
-/** Watches the replay in a fragment, or says what is wrong with it. False if none is showing. */
+/** Opens the replay or level in a fragment, or says what is wrong with it. False if none is showing. */
 export async function followFragment(app: App, hash: string): Promise<boolean> {
   if (!looksLikeLink(hash)) return false;
-  const outcome = await readLink(hash).catch((error: Error) => error);
-  if (!(outcome instanceof Error)) {
-    watch(app, outcome, hash);
+  try {
+    await openLink(app, hash, hash);
     return true;
+  } catch (error) {
+    const { cause, message } = error as Error;
+    // A newer link stays in the address, so that it opens once the app has updated.
+    app.trail.show("home", cause === "newer" ? hash : undefined);
+    app.say(message);
+    return cause === "newer";
   }
-  // A newer link stays in the address, so that it opens once the app has updated.
-  app.trail.show("home", outcome.cause === "newer" ? hash : undefined);
-  app.say(outcome.message);
-  return outcome.cause === "newer";
 }
 
 export function linkPage(app: App): TemplateResult {
@@ -30,6 +34,14 @@ export function linkPage(app: App): TemplateResult {
 
 /** If it throws, nothing has changed. */
 async function followPasted(app: App, { search, hash }: Address): Promise<void> {
-  if (looksLikeLink(hash)) return watch(app, await readLink(hash));
+  if (looksLikeLink(hash)) return await openLink(app, hash);
   if (!await playQuery(app, search)) throw new Error(OPEN_LINK.none);
+}
+
+/** `address` is what the browser is to show meanwhile. */
+async function openLink(app: App, hash: string, address?: string): Promise<void> {
+  if (!isLevelLink(hash)) return watch(app, await readLink(hash), address);
+  Desk.open(app.store, receive(app.store, await readLevelLink(hash)));
+  app.trail.branch("create");
+  app.trail.show("editor", address);
 }

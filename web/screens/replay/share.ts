@@ -1,48 +1,42 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { until } from "lit/directives/until.js";
-import type { GameRecord } from "../../../core/game/record.ts";
-import { streakOf } from "../../data/history.ts";
+import { levelOf } from "../../../core/blueprint/progress.ts";
+import { restore } from "../../../core/game/create.ts";
 import { makeLink } from "../../data/share/link.ts";
+import { streakOf } from "../../data/history.ts";
 import type { Store } from "../../data/store.ts";
+import { homeAddress } from "../../platform/sharing.ts";
 import { dailyLine } from "../../text/daily.ts";
+import { duration } from "../../text/formats.ts";
+import { levelName } from "../../text/levels.ts";
+import { gameName } from "../../text/names.ts";
 import { SHARE } from "../../text/replay.ts";
-import "../../ui/share_box.ts";
 import type { App } from "../app.ts";
 import { page } from "../page.ts";
+import { linkBox, postcard } from "../postcard.ts";
+import { scoresOf, winLine } from "./viewer.ts";
 
 export function sharePage(app: App): TemplateResult {
   const { record, daily } = app.sharing!;
   const best = daily && app.store.dailyResult(daily);
-  return page(
-    app,
-    SHARE.title,
-    html`
-      ${best ? dailyShare(app.store, daily, best.score) : nothing}
-      ${guard([record], () => until(linkBox(record)))}
-    `,
-  );
+  const body = () => {
+    const game = restore(record);
+    const level = levelOf(record.setup);
+    const name = level ? levelName(level) : gameName(record.setup);
+    const line = winLine(game) ?? SHARE.outcome(scoresOf(game), duration(record.time));
+    return html`
+      ${postcard({ view: { game, stepping: true } }, app.look, name, html`<small>${line}</small>`)}
+      ${until(linkBox(SHARE.link, (base) => makeLink(record, base)))}
+    `;
+  };
+  return page(app, SHARE.title, [
+    best ? dailyShare(app.store, daily, best.score) : nothing,
+    guard([record, app.look], body),
+  ]);
 }
 
 export function dailyShare(store: Store, date: string, score: number): TemplateResult {
   const line = dailyLine(date, score, streakOf(store).current, homeAddress());
   return html`<snake-share-box .words=${SHARE.daily} .text=${line}></snake-share-box>`;
-}
-
-async function linkBox(record: GameRecord): Promise<TemplateResult> {
-  try {
-    const link = await makeLink(record, homeAddress());
-    const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-    return html`
-      <snake-share-box brief .words=${SHARE.link} .text=${link}></snake-share-box>
-      <small>${SHARE.inside} ${isLocal ? SHARE.local : nothing}</small>
-    `;
-  } catch (error) {
-    return html`<p class="error" role="alert">${(error as Error).message}</p>`;
-  }
-}
-
-/** Where this copy of the app lives. */
-function homeAddress(): string {
-  return location.origin + location.pathname;
 }

@@ -4,6 +4,7 @@ import { live } from "lit/directives/live.js";
 import { levelOf } from "../../../core/blueprint/progress.ts";
 import type { Engine } from "../../../core/game/engine.ts";
 import { encodeRecord } from "../../../core/game/record_text.ts";
+import { disowned, measureOf, meritOf, receivedName } from "../../data/levels.ts";
 import type { Look } from "../../paint/look.ts";
 import { adoptStyle } from "../../platform/style.ts";
 import { keepAwake } from "../../platform/wake_lock.ts";
@@ -13,6 +14,7 @@ import { planLike } from "../../play/next_plan.ts";
 import { Playback } from "../../play/playback.ts";
 import { duration } from "../../text/formats.ts";
 import { levelName } from "../../text/levels.ts";
+import { wonWords } from "../../text/marks.ts";
 import { gameName } from "../../text/names.ts";
 import { PLAY } from "../../text/play.ts";
 import { REPLAY } from "../../text/replay.ts";
@@ -37,8 +39,14 @@ export function replayScreen(app: App): unknown {
   return keyed(app.replay, viewer);
 }
 
-const scoresOf = ({ world, setup }: Engine) =>
+export const scoresOf = ({ world, setup }: Engine) =>
   world.players.slice(0, setup.players).map(({ score }) => score).join("–");
+
+/** How well a level was won, to set beside another run of it. */
+export function winLine(end: Engine): string | undefined {
+  const level = end.status === "won" && levelOf(end.setup);
+  return level ? wonWords(measureOf(level), meritOf(end)) : undefined;
+}
 
 /** Watches the app's replay. Every score on it is worked out from the moves. */
 class SnakeReplay extends PlainElement {
@@ -104,7 +112,7 @@ class SnakeReplay extends PlainElement {
     const seats = credits?.seats?.map((seat) => seat === "person" ? "someone" : seat);
     const lines = [
       isContest && `${headline(endingOf(end, { seats }))}.`,
-      finished && causeOf(end, seats),
+      winLine(end) ?? (finished && causeOf(end, seats)),
     ];
     return lines.filter(Boolean).join(" ");
   }
@@ -156,7 +164,9 @@ class SnakeReplay extends PlainElement {
   private race(): void {
     const { app, playback: { record } } = this;
     const level = levelOf(record.setup);
-    const context = level && { source: "replay" as const, id: "", name: levelName(level) };
+    // A race against the mark of a level on the shelf counts there. No race is the Journey's.
+    const context = level &&
+      { source: "replay" as const, id: receivedName(level), name: levelName(disowned(level)) };
     try {
       play(app, planLike(record.setup, { ghost: encodeRecord(record), level: context }));
     } catch {

@@ -7,13 +7,11 @@ import { duration, moment } from "../../text/formats.ts";
 import { HISTORY } from "../../text/history.ts";
 import { gameName } from "../../text/names.ts";
 import { OBJECT, PlainElement } from "../../ui/element.ts";
+import { BIN, UNDO } from "../../ui/icons.ts";
 import { icon, iconButton, ICONS } from "../../ui/parts.ts";
 import { resume } from "../actions.ts";
 import type { App } from "../app.ts";
 import { page } from "../page.ts";
-
-const BIN = "M5 7h14M10 4h4M7 7l1 13h8l1-13";
-const UNDO = "M9 5L5 9l4 4M5 9h9a5 5 0 0 1 0 10h-3";
 
 export function unfinishedPage(app: App): TemplateResult {
   const list =

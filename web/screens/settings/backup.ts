@@ -4,6 +4,7 @@ import { exportBackup } from "../../data/backup_export.ts";
 import { importBackup } from "../../data/backup_import.ts";
 import { setAside, unreadable } from "../../data/damage.ts";
 import { clearReplays, replays } from "../../data/history.ts";
+import { download } from "../../platform/download.ts";
 import { localDate } from "../../platform/local_date.ts";
 import type { App } from "../app.ts";
 import { BACKUP, importSummary } from "../../text/backup.ts";
@@ -19,7 +20,6 @@ class SnakeBackup extends PlainElement {
   declare private job?: { control: AbortController; progress: number };
   /** Whether the player is being asked to confirm that replays are to go. */
   declare private isAsking?: boolean;
-  private download = "";
 
   protected override connect(signal: AbortSignal): void {
     // Nobody would see the outcome, or have a way to stop it.
@@ -78,14 +78,9 @@ class SnakeBackup extends PlainElement {
 
   private save(): Promise<void> {
     return this.report(() => {
-      // The last file's address is kept until now, since a download may take its time to start.
-      URL.revokeObjectURL(this.download);
-      const file = new Blob([exportBackup(this.app.store)], { type: "application/json" });
-      const link = document.createElement("a");
-      link.href = this.download = URL.createObjectURL(file);
-      link.download = `snake-${localDate()}.json`;
-      link.click();
-      return BACKUP.exported(link.download);
+      const name = `snake-${localDate()}.json`;
+      download(name, new Blob([exportBackup(this.app.store)], { type: "application/json" }));
+      return BACKUP.exported(name);
     });
   }
 

@@ -1,0 +1,24 @@
+// Wins of a level that somebody drew, and how they compare.
+
+const FIGURES = {
+  time: (ms: number) => `${+(ms / 1000).toFixed(2)} s`,
+  moves: (count: number) => `${count} ${count === 1 ? "move" : "moves"}`,
+  score: (count: number) => `${count} ${count === 1 ? "point" : "points"}`,
+};
+
+export const meritWords = (measure: keyof typeof FIGURES, merit: number): string =>
+  FIGURES[measure](Math.abs(merit));
+
+export const wonWords = (measure: keyof typeof FIGURES, merit: number): string =>
+  `Won ${measure === "score" ? "with" : "in"} ${meritWords(measure, merit)}.`;
+
+export const MARKS = {
+  mark: "Mark to beat",
+  best: "Your best",
+  beaten: "You beat the mark!",
+  matched: "You matched the mark!",
+  works: "Your level works!",
+  edit: "Edit",
+  share: "Share level",
+  answer: "Answer",
+};
