@@ -10,6 +10,7 @@ export const SCREENS: Record<ScreenName, () => Promise<Screen>> = {
   classic: async () => (await loadPages()).classicSheet,
   chase: async () => (await loadPages()).chaseSheet,
   duel: async () => (await loadPages()).duelSheet,
+  together: async () => (await loadPages()).togetherScreen,
   daily: async () => (await loadPages()).dailySheet,
   own: async () => (await loadPages()).ownBoardSheet,
   unfinished: async () => (await loadPages()).unfinishedPage,

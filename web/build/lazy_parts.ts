@@ -56,4 +56,5 @@ export const LAZY_PARTS: LazyPart[] = [
     modules: ["web/play/own_plan.ts", "web/screens/looks/mod.ts", "web/screens/pages.ts"],
   },
   { name: "editor", modules: ["web/screens/editor/mod.ts"] },
+  { name: "room", modules: ["web/screens/room/mod.ts"], onlineOnly: true },
 ];

@@ -27,11 +27,11 @@ export type MatchEvent =
   };
 
 /** The length of each count of 3-2-1. */
-const OPENING_BEAT_MS = 700;
+export const OPENING_BEAT_MS = 700;
 const RESUMING_BEAT_MS = 400;
 const SAVE_EVERY_MS = 3000;
 /** The end is left in view this long, which also lets a last frantic key go by unheard. */
-const LINGER_MS = 900;
+export const LINGER_MS = 900;
 /** More than the engine's own allowance for rounding, so that it never moves behind our back. */
 const ROUNDING = 1e-5;
 

@@ -16,6 +16,7 @@ export type ScreenName =
   | "classic"
   | "chase"
   | "duel"
+  | "together"
   | "daily"
   | "own"
   | "unfinished"

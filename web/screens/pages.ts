@@ -3,3 +3,4 @@ export * from "./options/mod.ts";
 export * from "./replay/mod.ts";
 export * from "./scores/mod.ts";
 export * from "./settings/mod.ts";
+export { togetherScreen } from "./together.ts";

@@ -10,6 +10,10 @@ import type { App } from "./app.ts";
  */
 export async function playQuery(app: App, query: string): Promise<boolean> {
   const { session, store, trail } = app;
+  if (parametersOf(query).get("room")) {
+    trail.branch("together", query);
+    return true;
+  }
   const asked = await read(app, query);
   if (!asked) return false;
   const saved = store.unfinished();

@@ -2,11 +2,14 @@ import type { Mode } from "../../core/rules/catalog.ts";
 
 // The words that every screen may need.
 
-export const GAME_NAMES: Record<Mode | "daily" | "own" | "race" | "journey" | "create", string> = {
+type Place = "daily" | "together" | "own" | "race" | "journey" | "create";
+
+export const GAME_NAMES: Record<Mode | Place, string> = {
   classic: "Classic",
   chase: "Chase",
   duel: "Duel",
   daily: "Daily",
+  together: "Together",
   own: "Own board",
   journey: "Journey",
   create: "Create",

@@ -8,6 +8,7 @@ export const HOME = {
     chase: "Flee the monster",
     duel: "Rival or friend",
     daily: "Today’s board",
+    together: "A phone each",
     create: "Draw a level",
   },
   fresh: "New",

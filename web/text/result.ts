@@ -14,8 +14,12 @@ export type Ending =
   | { kind: "match"; winner: Who; wins: number[] }
   | { kind: "race"; score: number; ghostScore: number };
 
+/** A name that runs from right to left would otherwise carry the words round it along. */
+export const isolated = (name: string): string =>
+  /[\u0590-\u08ff\u200f\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
+
 export function nameOf({ role, player, name }: Who): string {
-  if (name && role !== "you") return name;
+  if (name && role !== "you") return isolated(name);
   const names = {
     you: "You",
     rival: "Rival",

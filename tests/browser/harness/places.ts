@@ -20,6 +20,7 @@ export const WAYS = {
   chase: [/^Chase/],
   duel: [/^Duel/],
   daily: [/^Daily/],
+  together: [/^Together/],
   own: [/^Classic/, /^Own board/],
   unfinished: [/^Unfinished/],
   scores: [/^Scores/],

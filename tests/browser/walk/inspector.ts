@@ -56,7 +56,7 @@ export class Inspector implements Guide {
   private ready = { game: "", boards: new Map() };
 
   constructor(
-    private readonly fixture: Fixture,
+    readonly fixture: Fixture,
     private screens: Screen[],
     private readonly colorScheme: "light" | "dark",
   ) {}

@@ -3,10 +3,14 @@
  * is something new to look at. A new screen or state needs only a stop here.
  */
 import { eat, golden, holding, PLAYED } from "../harness/keeping.ts";
+import { type Fixture, setVisible } from "../harness/mod.ts";
+import { Party, watchSocket } from "../harness/party.ts";
 import { choose, openPasting, pick, startGame, visit } from "../harness/places.ts";
 import type { Stage } from "../harness/stage.ts";
 
 export interface Guide {
+  /** For devices that take part and are not looked at. */
+  readonly fixture: Fixture;
   open(address?: string, options?: { settings?; mocks?; hasMouse?: boolean }): Promise<Stage>;
   /** A game's stop is named "game, state". The state says what is asked of its board. */
   stop(name: string): Promise<void>;
@@ -197,6 +201,30 @@ export const LEGS: Record<string, (guide: Guide) => Promise<void>> = {
     await stop("a received level");
     await choose(play, "Back", /^Delete/);
     await stop("the shelf, filled");
+  },
+
+  async "a room"({ fixture, open, stop }) {
+    const party = new Party(fixture);
+    const first = await party.arrive({ settings: { name: "مرحبا يا صديقي" } });
+    await party.arrive({ settings: { name: "W".repeat(16) } });
+    const options = { settings: { pad: "right" }, mocks: [watchSocket] };
+    const play = await party.admit(await open(`?room=${party.code}`, options));
+    await stop("a guest's lobby");
+    for (const other of party.phones.slice(0, 2)) await setVisible(other.page, false);
+    await party.settle();
+    await choose(play, "Add a rival");
+    await pick(play, "Rounds", "One round");
+    await party.settle();
+    await stop("the first player's lobby");
+    await choose(play, "Start");
+    await party.runToPhase("countdown");
+    await stop("a room with a pad, countdown");
+    await play.press("p");
+    await stop("a room with a pad, leaving");
+    await setVisible(first.page, true);
+    party.phones.splice(0, 2);
+    await party.runUntil("dialog.result");
+    await stop("a room, ended with notices");
   },
 
   async "a keyboard"({ open, stop }) {

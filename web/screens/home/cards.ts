@@ -22,6 +22,7 @@ const CARDS: Card[] = [
   { screen: "chase", badge: (app) => bestOf(app, "chase") },
   { screen: "duel", badge: (app) => bestOf(app, "duel") },
   { screen: "daily", art: calendar, badge: dailyBadge },
+  { screen: "together" },
   { screen: "create" },
 ];
 

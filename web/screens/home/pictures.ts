@@ -43,4 +43,17 @@ export const PICTURES: Partial<Record<ScreenName, Show>> = {
       food: food("12"),
     },
   }),
+  together: still({
+    mode: "duel",
+    ...SIZE,
+    layout: {
+      snakes: [
+        { cells: cells("01 00 10"), heading: "R" },
+        { cells: cells("03 04 05"), heading: "L" },
+        { cells: cells("22 21 20"), heading: "R" },
+        { cells: cells("24 25 15"), heading: "L" },
+      ],
+      food: food("13"),
+    },
+  }),
 };

@@ -56,7 +56,7 @@ export function seatChip(contest: Contest, player: number): TemplateResult {
   return html`
     <p class="seat ${out ? "out" : ""}">
       ${swatch(contest, player)}
-      <span class="name" .textContent=${nameOf(whoOf(contest, player))}></span>
+      <span class="name" dir="auto" .textContent=${nameOf(whoOf(contest, player))}></span>
       ${place ? html`<span class="place">${unseen(RESULT.out)} ${place}</span>` : nothing}
       ${figure(goal ? `${score}/${goal}` : score)} ${tally(series, player)}
     </p>
@@ -91,7 +91,7 @@ export function nameTags(contest: Contest, turned: boolean, opposite: number[] =
       <span class="tag ${opposite.includes(player)
         ? "opposite"
         : ""}" .style=${`--x:${x};--y:${y}`}>
-        <span .textContent=${tagOf(whoOf(contest, player))}></span>
+        <span dir="auto" .textContent=${tagOf(whoOf(contest, player))}></span>
       </span>
     `
   );
@@ -120,7 +120,7 @@ export function contestResult(contest: Contest): Pick<Card, "title" | "body" | "
             RESULT.place(places[player])
           }</span>`
           : nothing}
-        ${swatch(contest, player)} <b .textContent=${nameOf(whoOf(contest, player))}></b>
+        ${swatch(contest, player)} <b dir="auto" .textContent=${nameOf(whoOf(contest, player))}></b>
         <small>${RESULT.ate(game.world.players[player].score)}</small> ${tally(series, player)}
       </li>
     `;

@@ -3,6 +3,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 import { levelOf } from "../../../core/blueprint/progress.ts";
 import type { Engine } from "../../../core/game/engine.ts";
+import type { GameRecord } from "../../../core/game/record.ts";
 import { encodeRecord } from "../../../core/game/record_text.ts";
 import { disowned, measureOf, meritOf, receivedName } from "../../data/levels.ts";
 import type { Look } from "../../paint/look.ts";
@@ -22,6 +23,7 @@ import { headline } from "../../text/result.ts";
 import { OBJECT, PlainElement } from "../../ui/element.ts";
 import { field } from "../../ui/field.ts";
 import { figure, iconButton, ICONS, unseen } from "../../ui/parts.ts";
+import "../../ui/swatch.ts";
 import { play, share } from "../actions.ts";
 import type { App } from "../app.ts";
 import { news } from "../news.ts";
@@ -46,6 +48,15 @@ export const scoresOf = ({ world, setup }: Engine) =>
 export function winLine(end: Engine): string | undefined {
   const level = end.status === "won" && levelOf(end.setup);
   return level ? wonWords(measureOf(level), meritOf(end)) : undefined;
+}
+
+/** Which snake is whose, if the record has names. */
+function cast({ credits, setup }: GameRecord, look: Look): unknown {
+  const entry = (name: string, player: number) =>
+    name &&
+    html`<span><snake-swatch .look=${look} .player=${player}></snake-swatch> <bdi>${name}</bdi></span>`;
+  return credits?.names &&
+    html`<p class="cast">${credits.names.slice(0, setup.players).map(entry)}</p>`;
 }
 
 /** Watches the app's replay. Every score on it is worked out from the moves. */
@@ -86,6 +97,7 @@ class SnakeReplay extends PlainElement {
         ${field(playback, look, PLAY.board(name))}
         <div class="controls">
           ${this.news}
+          ${cast(playback.record, look)}
           <p class="verdict" role="status" .textContent=${this.verdict()}></p>
           ${this.transport()} ${this.actions()}
         </div>
@@ -110,9 +122,10 @@ class SnakeReplay extends PlainElement {
     const isContest = end.setup.players > 1;
     // Whoever watches may not be the one who played, so nobody is "you".
     const seats = credits?.seats?.map((seat) => seat === "person" ? "someone" : seat);
+    const names = credits?.names;
     const lines = [
-      isContest && `${headline(endingOf(end, { seats }))}.`,
-      winLine(end) ?? (finished && causeOf(end, seats)),
+      isContest && `${headline(endingOf(end, { seats, names }))}.`,
+      winLine(end) ?? (finished && causeOf(end, seats, names)),
     ];
     return lines.filter(Boolean).join(" ");
   }

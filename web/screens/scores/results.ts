@@ -7,6 +7,7 @@ import { calendarDay, moment } from "../../text/formats.ts";
 import { WATCH } from "../../text/games.ts";
 import { HISTORY } from "../../text/history.ts";
 import { detailsOf, twistNames } from "../../text/names.ts";
+import { isolated } from "../../text/result.ts";
 import { crown, icon, ICONS } from "../../ui/parts.ts";
 import { watch } from "../actions.ts";
 import type { App } from "../app.ts";
@@ -27,10 +28,11 @@ export function resultList(app: App, results: Listed[], empty: string): Template
     : html`<p class="empty" tabindex="0">${icon(ICONS.best)} ${empty}</p>`;
 }
 
-function describe({ setup, context, score, date, isBest }: Listed) {
+function describe({ setup, context, score, date, isBest, record }: Listed) {
+  const names = record && decodeRecord(record).credits?.names?.filter(Boolean).map(isolated);
   const { rival, daily, assisted, level } = context;
   const title = level?.name ??
-    (assisted ? WATCH.autopilot : GAME_NAMES[daily ? "daily" : setup.mode]);
+    (assisted ? WATCH.autopilot : GAME_NAMES[daily ? "daily" : names ? "together" : setup.mode]);
   const details = level
     ? [level.source === "journey" ? GAME_NAMES.journey : HISTORY.level]
     : daily
@@ -40,7 +42,7 @@ function describe({ setup, context, score, date, isBest }: Listed) {
     <b>${score}</b>
     <span>
       ${title} ${isBest ? crown() : nothing}
-      <small>${details.join(" · ")}</small>
+      <small>${(names || details).join(" · ")}</small>
     </span>
     <small>${daily ? calendarDay(daily) : moment(date)}</small>
   `;
