@@ -7,6 +7,8 @@ import { at, oval, TURN } from "../shapes.ts";
 import { monster } from "./monster.ts";
 
 const [EARTH, DARK, GOLD] = ["#b9773a", "#3a1f0b", "#ffd23c"];
+/** Larger than its cell, so that it is the first thing seen. */
+const SIZE = 1.2;
 const MOUND = "M-50 40C-54-62 54-62 50 40Q0 50-50 40z";
 const DOORWAY = "M-31 41V6C-31-37 31-37 31 6V41Q0 45-31 41z";
 const burrowWith = (door: string): Picture => ({
@@ -29,6 +31,7 @@ const burrow: Art = {
             at(pen, x, y, angle, 0.17, () => paintStar(pen, "#fff", 4));
           }
         }
+        if (!look.screen) pen.scale(SIZE, SIZE);
         paintPicture(pen, value === 0 ? OPEN : SHUT);
         if (value === 0) return;
         pen.translate(0, 0.11);
