@@ -15,7 +15,8 @@ self.addEventListener("message", (event) => {
 
 self.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
-  if (method === "GET" && url.startsWith(self.registration.scope)) {
+  const { scope } = self.registration;
+  if (method === "GET" && url.startsWith(scope) && !url.startsWith(`${scope}rooms/`)) {
     event.respondWith(respond(event));
   }
 });

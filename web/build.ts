@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type Files, PROJECT, removeIfPresent } from "./build/files.ts";
 import { fingerprintSources } from "./build/fingerprint.ts";
+import { roomServerIn } from "./build/room_server.ts";
 import { describeSizes, type Download } from "./build/size.ts";
 
 export const DIST = join(PROJECT, "dist");
@@ -19,17 +20,20 @@ interface Built {
   downloads: Download[];
 }
 
-/** Brings the site in `out` up to date with the sources, and gives a copy of it. */
-export async function build(out = DIST): Promise<Built & { rebuilt: boolean }> {
+/**
+ * Brings the site in `out` up to date with the sources, and gives a copy of it. `rooms` is the
+ * address of a room server, for a site whose own host has none.
+ */
+export async function build(out = DIST, rooms = ""): Promise<Built & { rebuilt: boolean }> {
   await Deno.mkdir(out, { recursive: true });
   // Builds take turns. The system drops the lock if its holder dies.
   using turn = await Deno.open(join(out, ".lock"), { create: true, write: true });
   await turn.lock(true);
 
-  const fingerprint = await fingerprintSources();
+  const fingerprint = await fingerprintSources() + rooms;
   const previous = await readStamp(out);
   const upToDate = previous && isWhole(previous, fingerprint, out);
-  const stamp = upToDate ? previous : await rebuild(out, fingerprint, previous?.paths);
+  const stamp = upToDate ? previous : await rebuild(out, rooms, fingerprint, previous?.paths);
 
   const files: Files = new Map();
   for (const path of stamp.paths) files.set(path, await Deno.readFile(join(out, path)));
@@ -46,12 +50,17 @@ function isWhole(stamp: Stamp, fingerprint: string, out: string): boolean {
     stamp.paths.every((path) => existsSync(join(out, path)));
 }
 
-async function rebuild(out: string, fingerprint: string, oldPaths: string[] = []): Promise<Stamp> {
+async function rebuild(
+  out: string,
+  rooms: string,
+  fingerprint: string,
+  oldPaths: string[] = [],
+): Promise<Stamp> {
   // The bundlers are slow to load, and most starts of the server do not need them.
   const { assembleSite } = await import("./build/site.ts");
   const staging = join(out, ".staging");
   await removeIfPresent(staging);
-  const stamp = { fingerprint, ...await assembleSite(staging) };
+  const stamp = { fingerprint, ...await assembleSite(staging, rooms) };
 
   // Renaming is atomic, and the page follows its files, so `out` is a working site throughout.
   await removeIfPresent(join(out, ".stamp"));
@@ -78,8 +87,7 @@ async function readStamp(out: string): Promise<Stamp | undefined> {
 
 if (import.meta.main) {
   try {
-    if (Deno.args.length > 0) throw new Error(`it takes no arguments, but got "${Deno.args[0]}"`);
-    const { rebuilt, downloads } = await build();
+    const { rebuilt, downloads } = await build(DIST, roomServerIn(Deno.args));
     console.log(`${rebuilt ? "Built dist/" : "dist/ is up to date"}\n${describeSizes(downloads)}`);
   } catch (error) {
     console.error(`The build failed: ${(error as Error).message}`);

@@ -6,6 +6,7 @@ import { deno, mustRun, SERVE, startServer, tempFolder } from "../support/progra
 import { copyProject } from "../support/project.ts";
 import { decode, readFolder } from "../../web/build/files.ts";
 import { builtSite } from "../support/built.ts";
+import { answerTo } from "../support/rooms.ts";
 
 const NAME = `snake-${config.version}`;
 
@@ -62,5 +63,6 @@ Deno.test("from a git URL to a release", async (t) => {
     await assertServes(server.url, files);
     const page = await fetch(server.url, { method: "HEAD" });
     assertStringIncludes(page.headers.get("content-security-policy"), "default-src 'none'");
+    assertEquals((await answerTo(server.url, { creates: true })).type, "welcome");
   });
 });

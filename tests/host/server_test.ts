@@ -28,7 +28,9 @@ Deno.test("--lan says what works over HTTP, and still answers on loopback", asyn
 
 Deno.test("--help lists every flag", async () => {
   const help = await mustRun(deno, ["task", "serve", "--help"]);
-  for (const flag of ["--port", "--lan", "--cert", "--key"]) assertStringIncludes(help, flag);
+  for (const flag of ["--port", "--lan", "--cert", "--key", "--origin", "--proxy-header"]) {
+    assertStringIncludes(help, flag);
+  }
 });
 
 Deno.test("a busy port or a bad flag gets one line", async () => {

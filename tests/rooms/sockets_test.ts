@@ -2,12 +2,11 @@
 import { request } from "node:http";
 import { networkOf } from "../../web/host/rooms/sockets.ts";
 import { openRoom } from "../../web/net/mod.ts";
-import { drawCode } from "../../web/protocol/code.ts";
-import { VERSION } from "../../web/protocol/messages.ts";
 import { assert, assertEquals, assertMatch } from "../assert.ts";
 import { until } from "../browser/harness/app.ts";
 import { Site } from "../browser/harness/site.ts";
 import { SERVE, startServer } from "../support/programs.ts";
+import { answerTo } from "../support/rooms.ts";
 
 // Each phone here is a device of its own, with no storage.
 for (const name of ["localStorage", "sessionStorage"]) {
@@ -46,16 +45,6 @@ function handshake(base, headers) {
       .on("response", (response) => (response.destroy(), resolve(response.statusCode)))
       .on("error", reject).end();
   });
-}
-
-/** The first thing that the server says to a hello. */
-function answerTo(base, { code = drawCode(), headers = {} }) {
-  const socket = new WebSocket(`${base.replace("http", "ws")}rooms/${code}`, { headers });
-  const guest = { name: "", look: "" };
-  const hello = { type: "hello", version: VERSION, guest, creates: false, hidden: false, sent: 0 };
-  socket.onopen = () => socket.send(JSON.stringify(hello));
-  return new Promise((resolve) => socket.onmessage = ({ data }) => resolve(JSON.parse(data)))
-    .finally(() => socket.close());
 }
 
 socketTest(

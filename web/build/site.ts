@@ -7,6 +7,7 @@ import { FIRST_SCREENS } from "./first_screens.ts";
 import { LAZY_PARTS } from "./lazy_parts.ts";
 import { linkPage } from "./page.ts";
 import { listPrecache } from "./precache.ts";
+import { nameRoomServer } from "./room_server.ts";
 import { type Download, FIRST_SCREEN_LIMIT, measure, OFFLINE_LIMIT } from "./size.ts";
 import { bundleStyle } from "./styles.ts";
 
@@ -15,6 +16,7 @@ const ALREADY_COMPRESSED = /\.(png|jpg|webp|woff2|br|gz)$/;
 /** Writes the whole site to an empty folder. The page is listed after all that it refers to. */
 export async function assembleSite(
   folder: string,
+  rooms: string,
 ): Promise<{ paths: string[]; downloads: Download[] }> {
   const statics = await readFolder(join(PROJECT, "web/static"));
   const files = new Map(statics);
@@ -33,7 +35,7 @@ export async function assembleSite(
     "play/bots/worker.ts": app.worker,
     "ui/styles/main.css": style,
   }, imported);
-  files.set("index.html", encode(page));
+  files.set("index.html", encode(nameRoomServer(page, rooms)));
 
   await writeFolder(folder, files);
   const precache = await listPrecache(folder, files, app.onlineOnly);

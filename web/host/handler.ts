@@ -48,6 +48,7 @@ export function createHandler(read: ReadFile): (request: Request) => Promise<Res
       vary: "Accept-Encoding",
       etag,
     });
+    if (path === "index.html") allowRoomServer(headers, await read(path));
     if (alreadyHas(request, etag)) return new Response(null, { status: 304, headers });
 
     headers.set("content-type", typeOf(path));
@@ -55,6 +56,16 @@ export function createHandler(read: ReadFile): (request: Request) => Promise<Res
     if (found.encoding) headers.set("content-encoding", found.encoding);
     return new Response(request.method === "HEAD" ? null : found.bytes, { headers });
   };
+}
+
+/** A page built with `--rooms` may open sockets to the server that it names, and to no other. */
+function allowRoomServer(headers: Headers, page?: Uint8Array): void {
+  const origin = new TextDecoder().decode(page).match(
+    /<meta name="rooms" content="http(s?:\/\/[^/]+)/,
+  );
+  if (!origin) return;
+  const policy = SECURITY_HEADERS["content-security-policy"];
+  headers.set("content-security-policy", policy.replace("connect-src 'self'", `$& ws${origin[1]}`));
 }
 
 /** Reads on every request, so that a new build is served without a restart. */

@@ -189,6 +189,8 @@ export class RoomClient implements LineListener {
       case "poke":
         return this.awaitsPong ? undefined : this.ping();
       case "welcome":
+        // Away for too long, the phone comes back as a newcomer.
+        if (report.token !== this.token) this.round = undefined;
         ({ me: this.me, token: this.token, address: this.address } = report);
         return this.timeTrip(report);
       case "state":

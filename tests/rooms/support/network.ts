@@ -8,6 +8,8 @@ const REDIAL_MS = 250;
 export class Network {
   now = 0;
   phones: Phone[] = [];
+  /** The ways up of sockets that phones have closed. */
+  abandoned = [];
   readonly random: Random;
   readonly hub: Hub;
 
@@ -73,6 +75,7 @@ export class Network {
   step(): void {
     this.now += this.options.frame ?? 20;
     for (const phone of this.phones) phone.link?.up.deliver();
+    for (const pipe of this.abandoned) pipe.deliver();
     this.hub.tick();
     for (const phone of this.phones) phone.frame();
   }
@@ -199,7 +202,7 @@ export class Phone {
     if (!link) return;
     this.link = undefined;
     link.up.send(() => link.connection.close());
-    this.network.phones.push({ link: { up: link.up }, frame() {} });
+    this.network.abandoned.push(link.up);
   }
 }
 

@@ -31,6 +31,7 @@ export interface Door {
 
 /** One socket. Only whole, well-formed messages at a fair rate get past it. */
 export class Connection {
+  readonly openedAt: number;
   heardAt: number;
   private pokedAt = 0;
   private isOpen = true;
@@ -43,7 +44,7 @@ export class Connection {
     private readonly door: Door,
     readonly lanAddress?: string,
   ) {
-    this.heardAt = door.now();
+    this.openedAt = this.heardAt = door.now();
     this.allowance = new Allowance(LIMITS.messages, this.heardAt);
   }
 

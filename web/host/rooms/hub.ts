@@ -92,9 +92,12 @@ export class Hub {
   private think(playing: Entry[], now: number): void {
     const deadline = this.world.now() + LIMITS.thinking;
     const hasTime = () => this.world.now() < deadline;
-    for (let left = playing.length; left > 0 && hasTime(); left--) {
-      const entry = playing[this.nextToThink++ % playing.length];
-      this.guard(entry, () => entry.room.running?.think(now, hasTime));
+    // Rivals were counted when their matches began. Any number of phones may drop out at once.
+    for (const kind of ["rivals", "stand-ins"] as const) {
+      for (let left = playing.length; left > 0 && hasTime(); left--) {
+        const entry = playing[this.nextToThink++ % playing.length];
+        this.guard(entry, () => entry.room.running?.think(kind, now, hasTime));
+      }
     }
   }
 
@@ -116,7 +119,7 @@ export class Hub {
     const { room } = entry;
     const { now } = this.world;
     const place = room.admit(connection, hello, now());
-    if (!place) return "full";
+    if (typeof place === "string") return place;
     return {
       hear: (request) => this.guard(entry, () => room.hear(place, request, now())),
       dropped: () => room.drop(place, now()),

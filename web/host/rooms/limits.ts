@@ -18,9 +18,9 @@ export const LIMITS = {
   members: 12,
 
   /** The rivals in play, each weighed by how much it thinks. */
-  rivalWeights: { easy: 1, normal: 2, hard: 10 },
-  rivals: 300,
-  rivalsAnAddress: 120,
+  rivalWeights: { easy: 1, normal: 2, hard: 5 },
+  rivals: 150,
+  rivalsAnAddress: 60,
   /** The part of each tick in which rivals may begin to think. */
   thinking: 4,
 

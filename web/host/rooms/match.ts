@@ -66,11 +66,12 @@ export class Match {
     if (round.result) this.score(round.result.winner, isDeserted, now);
   }
 
-  /** Gives each rival its turn to think, for as long as `hasTime`. */
-  think(now: number, hasTime: () => boolean): void {
+  /** Gives each rival of one kind its turn to think, for as long as `hasTime`. */
+  think(kind: "rivals" | "stand-ins", now: number, hasTime: () => boolean): void {
     if (this.round.result) return;
     this.seats.forEach(({ member, rival }, player) => {
-      const level = rival ?? (this.venue.presenceOf(member!) === "here" ? undefined : STAND_IN);
+      const isAbsent = member !== undefined && this.venue.presenceOf(member) !== "here";
+      const level = kind === "rivals" ? rival : isAbsent && STAND_IN;
       if (level && hasTime()) this.round.think(player, level, now);
     });
   }

@@ -30,11 +30,13 @@ export class Room {
   }
 
   /** Gives a phone its old place if its token names one, and otherwise a new one. */
-  admit(connection: Connection, hello: Hello, now: number): Place | undefined {
+  admit(connection: Connection, hello: Hello, now: number): Place | Refusal {
     const { guest, hidden, sent } = hello;
     const known = this.roster.claimedBy(hello, now);
     const place = known ?? this.roster.add(guest);
-    if (!place) return undefined;
+    if (!place) return "full";
+    // A hello that was held up on an abandoned socket must not push out the socket after it.
+    if (place.connection && place.connection.openedAt > connection.openedAt) return "replaced";
     place.connection?.refuse("replaced");
     Object.assign(place, { connection, guest, hidden, away: hidden });
     this.activeAt = now;
