@@ -41,7 +41,7 @@ export function streak(
 }
 
 /** Days since 1970. A date alone is read as UTC, where every day has 24 hours. */
-function dayNumber(date: string): number {
+export function dayNumber(date: string): number {
   const midnight = new Date(date);
   // The round trip refuses other spellings, and dates such as 30 February that would roll over.
   if (midnight.toJSON() !== `${date}T00:00:00.000Z`) refuse("date", "a real YYYY-MM-DD", date);
