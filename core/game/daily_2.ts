@@ -17,9 +17,10 @@ const ROLES: readonly (readonly TwistName[])[] = [
 
 /** Pairs that the rules refuse, or in which one twist hides or smothers the other. */
 const APART: Partial<Record<TwistName, readonly TwistName[]>> = {
-  mirror: ["walls", "gates", "closing", "patrol", "mines", "keys", "order", "crates"],
+  mirror: ["walls", "gates", "closing", "patrol", "poison", "mines", "keys", "order", "crates"],
   closing: ["wrap", "crates"],
   night: ["poison", "shed"],
+  gates: ["ice", "night", "rush", "flying"],
   crates: ["ice", "arrows", "flip"],
 };
 

@@ -1,6 +1,6 @@
 import { dailyOptions } from "./daily.ts";
 import { secondDailyOptions } from "./daily_2.ts";
-import { type Challenge, challengeOf, challengeOn } from "./daily_version.ts";
+import { type Challenge, challengeOf } from "./daily_version.ts";
 import { checkOptions, type Setup } from "./options.ts";
 
 export function boardOf({ date, version }: Challenge): Setup {
@@ -9,7 +9,5 @@ export function boardOf({ date, version }: Challenge): Setup {
 
 /** Whether a game is, in every option, one that some release deals on a date. */
 export function isDealtOn(date: string, setup: Setup): boolean {
-  const challenge = challengeOf(date, setup);
-  return challenge.version <= challengeOn(date).version &&
-    JSON.stringify(setup) === JSON.stringify(boardOf(challenge));
+  return JSON.stringify(setup) === JSON.stringify(boardOf(challengeOf(date, setup)));
 }

@@ -19,5 +19,5 @@ export function challengeOn(date: string): Challenge {
  * version by its board, which release 1.0 cannot drop as it would a field.
  */
 export function challengeOf(date: string, board: { width: number; height: number }): Challenge {
-  return { date, version: board.width === board.height ? 1 : 2 };
+  return board.width === board.height ? { date, version: 1 } : challengeOn(date);
 }

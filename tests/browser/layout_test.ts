@@ -68,11 +68,11 @@ browserTest("a line shows two people their halves, either way up", async (fixtur
 
 /** Styles that each spoil a screen in one way, and what the walk must then say. */
 const SPOILERS = {
-  "Daily, ready": [
+  "Chase, ready": [
     [".table { translate: 0 -30px }", /off the screen/],
     [".hint { width: 60px; white-space: nowrap }", /spills out/],
     [".points { height: 20px; overflow: hidden }", /spills out/],
-    [".points h2 { width: 20px }", /is broken/],
+    [".points p { width: 20px }", /is broken/],
     [".hint { translate: 0 -200px }", /canvas.* overlaps/],
     [".bar button { margin-left: -20px }", /Pause.* overlaps .*Menu/],
     [".bar button { min-height: 40px }", /under 44 px/],
@@ -85,7 +85,7 @@ const SPOILERS = {
     [".hint { color: #555 }", /axe: color-contrast/],
     [".hint { animation: shake 99s infinite !important }", /reduced motion/],
   ],
-  "Daily, playing": [[".field { translate: 0 2px }", /has moved/]],
+  "Chase, playing": [[".field { translate: 0 2px }", /has moved/]],
   "a sheet": [[".page footer { translate: 0 40px }", /Play.* off the screen/], [
     ".page { display: block; overflow: auto } .body { height: 900px }",
     /Play.* out of view/,
@@ -112,14 +112,14 @@ browserTest("each of the walk's checks finds its fault", async (fixture) => {
     await inspector.stop(name);
     assertEquals(inspector.faults, []);
   };
-  await visit(play, "daily");
+  await visit(play, "chase");
   await prove("a sheet");
-  await startGame(play, "daily");
+  await startGame(play, "chase");
   await waitForPhase(play.page, "ready");
-  await prove("Daily, ready");
+  await prove("Chase, ready");
   await play.press("ArrowDown");
-  await waitForPhase(play.page, "playing");
-  await prove("Daily, playing");
+  await play.runToPhase("playing");
+  await prove("Chase, playing");
   await startGame(play, "duel");
   await waitForPhase(play.page, "ready");
   await prove("Duel, ready");

@@ -12,6 +12,7 @@ export const SCREENS: Record<ScreenName, () => Promise<Screen>> = {
   duel: async () => (await loadPages()).duelSheet,
   together: async () => (await loadPages()).togetherScreen,
   daily: async () => (await loadPages()).dailySheet,
+  dailyShare: async () => (await loadPages()).dailySharePage,
   own: async () => (await loadPages()).ownBoardSheet,
   unfinished: async () => (await loadPages()).unfinishedPage,
   scores: async () => (await loadPages()).scoresPage,
@@ -32,11 +33,14 @@ export const SCREENS: Record<ScreenName, () => Promise<Screen>> = {
 };
 
 /** A reload, or Forward, can lead to a screen whose subject is gone. */
-export function canShow({ trail: { screen }, session, replay, sharing }: App): boolean {
+export function canShow(
+  { trail: { screen }, session, replay, sharing, sharedDaily }: App,
+): boolean {
   const subjects: Partial<Record<ScreenName, unknown>> = {
     play: session.round,
     replay,
     share: sharing,
+    dailyShare: sharedDaily,
   };
   return screen in subjects ? !!subjects[screen] : screen in SCREENS;
 }

@@ -53,7 +53,14 @@ export const LAZY_PARTS: LazyPart[] = [
   },
   {
     name: "pages",
-    modules: ["web/play/own_plan.ts", "web/screens/looks/mod.ts", "web/screens/pages.ts"],
+    modules: [
+      "web/play/daily_plan.ts",
+      "web/play/own_plan.ts",
+      "web/screens/daily/link.ts",
+      "web/screens/looks/mod.ts",
+      "web/screens/pages.ts",
+      "web/screens/play/daily.ts",
+    ],
   },
   { name: "editor", modules: ["web/screens/editor/mod.ts"] },
   { name: "room", modules: ["web/screens/room/mod.ts"], onlineOnly: true },

@@ -7,6 +7,7 @@ import { FIRST_SCREENS } from "./first_screens.ts";
 import { LAZY_PARTS } from "./lazy_parts.ts";
 import { linkPage } from "./page.ts";
 import { listPrecache } from "./precache.ts";
+import { placePreview, siteUrl } from "./preview.ts";
 import { nameRoomServer } from "./room_server.ts";
 import { type Download, FIRST_SCREEN_LIMIT, measure, OFFLINE_LIMIT } from "./size.ts";
 import { bundleStyle } from "./styles.ts";
@@ -35,7 +36,7 @@ export async function assembleSite(
     "play/bots/worker.ts": app.worker,
     "ui/styles/main.css": style,
   }, imported);
-  files.set("index.html", encode(nameRoomServer(page, rooms)));
+  files.set("index.html", encode(placePreview(nameRoomServer(page, rooms), siteUrl())));
 
   await writeFolder(folder, files);
   const precache = await listPrecache(folder, files, app.onlineOnly);

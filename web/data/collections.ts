@@ -34,6 +34,12 @@ const level = v.object({
 const rankLevel = ({ changed, best, mark }: ShelvedLevel) =>
   !mark ? changed : best ? MAX_TIME + best.merit : 0;
 
+const score = upTo(Number.MAX_SAFE_INTEGER);
+const targets = v.pipe(
+  v.tuple([score, score, score]),
+  v.check(([bronze, silver, gold]) => 0 < bronze && bronze < silver && silver < gold),
+);
+
 export const COLLECTIONS = {
   /** By a Journey level's id, the most stars that it has been won with. */
   stars: collection(upTo(3), (stars) => stars),
@@ -41,6 +47,10 @@ export const COLLECTIONS = {
   feat: collection(upTo(Number.MAX_SAFE_INTEGER), (reached) => reached),
   /** By a random name, or for a received level one made from its text. */
   level: collection<ShelvedLevel>(level, rankLevel),
+  /** By a daily challenge's contest and a tab's id, how often that tab began it. */
+  attempts: collection(upTo(Number.MAX_SAFE_INTEGER), (attempts) => attempts),
+  /** By a daily challenge's contest, the scores for its medals. The easier set is kept. */
+  targets: collection(targets, ([bronze, silver, gold]) => -(bronze + silver + gold)),
 };
 
 export type CollectionKind = keyof typeof COLLECTIONS;

@@ -41,6 +41,7 @@ const context = v.object({
   id: v.string(),
   rival: v.optional(v.picklist(RIVALS, NEWER)),
   daily: v.optional(date),
+  practice: v.optional(v.boolean()),
   assisted: v.optional(v.boolean()),
   ghost: v.optional(record),
   series: v.optional(series),

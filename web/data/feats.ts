@@ -2,6 +2,7 @@
 import { streak } from "../../core/game/daily.ts";
 import { localDate } from "../platform/local_date.ts";
 import { counters, sum } from "./counters.ts";
+import { medalOf } from "./daily.ts";
 import type { Store } from "./store.ts";
 import type { Best } from "./types.ts";
 
@@ -10,6 +11,8 @@ interface Evidence {
   classics: Best[];
   bests: Best[];
   eaten: number;
+  /** The daily challenges in which gold was won. */
+  golds: number;
   /** By level. */
   stars: [id: string, stars: number][];
 }
@@ -52,7 +55,7 @@ const FEATS = {
     measure: ({ bests }) =>
       streak(bests.flatMap(({ context }) => context.daily ?? []), localDate()).longest,
   },
-  gold: { goal: 1 },
+  gold: { goal: 1, measure: ({ golds }) => golds },
   perfect: { goal: 10, measure: ({ stars }) => stars.filter(([, won]) => won === 3).length },
   // A world's tenth level is its monster's.
   monsters: { goal: 6, measure: ({ stars }) => stars.filter(([id]) => id.endsWith("-10")).length },
@@ -71,12 +74,14 @@ export interface FeatStanding {
   isDone: boolean;
 }
 
-export function feats({ shelf }: Store): FeatStanding[] {
+export function feats(store: Store): FeatStanding[] {
+  const { shelf } = store;
   const bests = shelf.list("best");
   const evidence: Evidence = {
     bests,
     classics: bests.filter(({ setup }) => setup.mode === "classic"),
     eaten: sum(counters(shelf)).score,
+    golds: bests.filter((best) => medalOf(store, best) === "gold").length,
     stars: shelf.names("stars").map((id) => [id, shelf.get("stars", id) ?? 0]),
   };
   return (Object.entries(FEATS) as [FeatId, Feat][]).map(([id, { goal, measure }]) => {

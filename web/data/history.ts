@@ -22,7 +22,7 @@ export function bestsByGame(store: Store): Best[] {
   return bests(store).sort((a, b) => place(a) - place(b) || b.score - a.score);
 }
 
-/** The best result of each date played, latest date first. The date is `context.daily`. */
+/** The best result of each challenge played, latest date first. The date is `context.daily`. */
 export function dailies({ shelf }: Store): Best[] {
   return shelf.list("best").filter(({ context }) => context.daily)
     .sort((a, b) => a.context.daily! < b.context.daily! ? 1 : -1);

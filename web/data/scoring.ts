@@ -1,3 +1,4 @@
+import { type Challenge, challengeOf } from "../../core/game/daily_version.ts";
 import type { Engine } from "../../core/game/engine.ts";
 import type { Setup } from "../../core/game/options.ts";
 import type { Best, GameContext, Result, Rival, Series, Summary } from "./types.ts";
@@ -38,13 +39,15 @@ export function summarise(setup: Setup): Summary {
   return { mode, width, height, speed, players, twists, hasLayout: !!(layout ?? level) };
 }
 
-export const dailyContest = (date: string): string => `daily ${date}`;
+export function dailyContest({ date, version }: Challenge): string {
+  return version === 1 ? `daily ${date}` : `daily ${date} v${version}`;
+}
 
 /** Names the best that a game competes for, or is empty if there is none. Stored keys use it. */
 export function contestOf(setup: Summary, context: Omit<GameContext, "id">): string {
   const { mode, width, height, speed, players, twists, hasLayout } = setup;
-  if (hasLayout) return "";
-  if (context.daily) return dailyContest(context.daily);
+  if (hasLayout || context.practice) return "";
+  if (context.daily) return dailyContest(challengeOf(context.daily, setup));
   const board = `${Math.min(width, height)}x${Math.max(width, height)}`;
   const opponent = players === 1 ? "alone" : context.rival ?? "friend";
   const crowd = players > 2 ? [players] : [];

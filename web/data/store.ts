@@ -1,3 +1,4 @@
+import { challengeOn } from "../../core/game/daily_version.ts";
 import type { Engine } from "../../core/game/engine.ts";
 import type { Setup } from "../../core/game/options.ts";
 import { decodeRecord, encodeRecord } from "../../core/game/record_text.ts";
@@ -34,7 +35,7 @@ const REMEMBERED = 200;
 export class Store {
   readonly shelf: Shelf;
   private reader?: typeof Reader;
-  private readonly tab = newId();
+  readonly tab = newId();
   private lastStamp = 0;
   private hasAskedToPersist = false;
 
@@ -77,9 +78,9 @@ export class Store {
     return this.shelf.get("best", contestOf(summarise(setup), context));
   }
 
-  /** The best of a date's challenge, if it has been played. */
+  /** The best of the challenge that is dealt on a date, if it has been played. */
   dailyResult(date: string): Best | undefined {
-    return this.shelf.get("best", dailyContest(date));
+    return this.shelf.get("best", dailyContest(challengeOn(date)));
   }
 
   /** Newest first. */

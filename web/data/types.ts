@@ -72,6 +72,8 @@ export interface GameContext {
   rival?: Rival;
   /** The date of the daily challenge that this game is, as YYYY-MM-DD. */
   daily?: string;
+  /** Whether that challenge was begun on another date than its own, and so counts for nothing. */
+  practice?: boolean;
   /** Whether the autopilot played any of it. */
   assisted?: boolean;
   /** The record of the game that is being raced. */

@@ -7,6 +7,7 @@ import { playOut, Replay } from "../../core/game/replay.ts";
 import { newId } from "../data/id.ts";
 import type { Store } from "../data/store.ts";
 import type { GameContext, SavedGame, Series } from "../data/types.ts";
+import { DailyKeeper } from "./daily_keeper.ts";
 import { fetched } from "./fetched.ts";
 import { Keeper } from "./keeper.ts";
 import { LevelKeeper } from "./level_keeper.ts";
@@ -29,8 +30,9 @@ export async function makeNew(
   before?: Series,
   seating: number[] = [0, 1],
 ): Promise<Makings> {
-  const { rival, daily, ghost, level, watch, target } = plan;
-  const version = ghost ? decodeRecord(ghost).version : RECORD_VERSION;
+  const { rival, daily, practice, ghost, level, watch, target } = plan;
+  // Release 1.0 could open a game of its own version, and would count practice as the real thing.
+  const version = ghost && !daily ? decodeRecord(ghost).version : RECORD_VERSION;
   let game = await openingOf(optionsOf(plan), version);
   const { players } = game.setup;
   const picksSides = players === 2 && !rival && plan.options.seed === undefined;
@@ -42,7 +44,7 @@ export async function makeNew(
   before?.levels?.forEach((level, player) => setLevel(game, player, level));
   const seats = [watch ? "autopilot" : "person", rival ?? "person"].slice(0, players);
   if (watch || rival) game.credits = { seats };
-  const context = { id: newId(), rival, daily, ghost, level, assisted: watch, series };
+  const context = { id: newId(), rival, daily, practice, ghost, level, assisted: watch, series };
   return complete(plan, new (keeperFor(context))(store, game, context), headsOf(game));
 }
 
@@ -67,8 +69,8 @@ export async function makeEarlier(store: Store, { game, keeper, plan }: Round): 
   return complete(plan, next, []);
 }
 
-function keeperFor({ level }: GameContext): typeof Keeper {
-  return level ? LevelKeeper : Keeper;
+function keeperFor({ level, daily }: GameContext): typeof Keeper {
+  return level ? LevelKeeper : daily ? DailyKeeper : Keeper;
 }
 
 async function complete(plan: Plan, keeper: Keeper, starts: number[]): Promise<Makings> {

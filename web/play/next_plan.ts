@@ -6,7 +6,7 @@ import { BOARDS, type Plan } from "./plan.ts";
 
 /** The plan for more games like a saved one. A daily challenge, a level or a race keeps its seed. */
 export function planLike(setup: Setup, context: Omit<GameContext, "id">): Plan {
-  const { rival, daily, ghost, series, level } = context;
+  const { rival, daily, practice, ghost, series, level } = context;
   const repeats = !!(daily || ghost || setup.level);
   const options = { ...setup, seed: repeats ? setup.seed : undefined };
   const sides = String([setup.width, setup.height].sort((a, b) => a - b));
@@ -14,7 +14,7 @@ export function planLike(setup: Setup, context: Omit<GameContext, "id">): Plan {
   const isStock = setup.mode === "chase" || stock.some((board) => String(board) === sides);
   const turns = !repeats && !setup.layout && isStock;
   const own = !!setup.layout && !ghost;
-  return { options, rival, daily, ghost, level, turns, own, target: series?.target };
+  return { options, rival, daily, practice, ghost, level, turns, own, target: series?.target };
 }
 
 /** The plan for the game after this plan's: with a seed of its own, unless it is one to repeat. */

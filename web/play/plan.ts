@@ -5,7 +5,8 @@ import type { GameContext, Settings } from "../data/types.ts";
 import { misfits } from "./orientation.ts";
 
 /** What was asked for. Each game played from it, the first and every "again", follows it. */
-export interface Plan extends Pick<GameContext, "rival" | "daily" | "ghost" | "level"> {
+export interface Plan
+  extends Pick<GameContext, "rival" | "daily" | "practice" | "ghost" | "level"> {
   /** With no seed, each game draws its own. */
   options: Omit<GameOptions, "seed"> & { seed?: number };
   /** Whether the board may be turned to suit the screen. */

@@ -40,7 +40,7 @@ export class Round implements Show {
     this.plan = plan;
     this.seatingFor = seatingFor;
     // A board that was asked for by its size opens as it was given.
-    this.turned = !!(plan.turns || plan.ghost) && misfits(this.game.setup);
+    this.turned = !!(plan.turns || plan.ghost || plan.daily) && misfits(this.game.setup);
   }
 
   get game(): Engine {

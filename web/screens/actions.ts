@@ -29,7 +29,7 @@ export function watch(app: App, record: GameRecord, address?: string): void {
   app.trail.show("replay", address);
 }
 
-export function share(app: App, record: GameRecord, daily?: string): void {
-  app.sharing = { record, daily };
+export function share(app: App, record: GameRecord): void {
+  app.sharing = { record };
   app.trail.show("share");
 }

@@ -1,6 +1,6 @@
 import type { GameRecord } from "../../core/game/record.ts";
 import type { Store } from "../data/store.ts";
-import type { Settings } from "../data/types.ts";
+import type { Best, Settings } from "../data/types.ts";
 import type { Command } from "../input/command.ts";
 import type { Look } from "../paint/look.ts";
 import type { Installer } from "../platform/install.ts";
@@ -18,6 +18,7 @@ export type ScreenName =
   | "duel"
   | "together"
   | "daily"
+  | "dailyShare"
   | "own"
   | "unfinished"
   | "scores"
@@ -60,7 +61,9 @@ export interface App {
   readonly notices: Set<string>;
   /** What the replay screen shows, and what the share screen shares. */
   replay?: GameRecord;
-  sharing?: { record: GameRecord; daily?: string };
+  sharing?: { record: GameRecord };
+  /** The daily result that is being shared. */
+  sharedDaily?: Best;
   /** The room that the player is in. */
   visit?: Visit;
   /** It comes straight after the first picture. */

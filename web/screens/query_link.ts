@@ -14,6 +14,10 @@ export async function playQuery(app: App, query: string): Promise<boolean> {
     trail.branch("together", query);
     return true;
   }
+  if (parametersOf(query).get("mode")?.toLowerCase() === "daily") {
+    const daily = await import("./daily/link.ts").catch(() => app.say(NOT_LOADED));
+    return !!daily && daily.playDaily(app, query);
+  }
   const asked = await read(app, query);
   if (!asked) return false;
   const saved = store.unfinished();

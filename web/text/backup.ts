@@ -4,6 +4,8 @@ const NOUNS = {
   stars: "level result",
   feat: "feat",
   level: "level",
+  attempts: "attempt count",
+  targets: "medal table",
   replays: "replay",
   games: "unfinished game",
   settings: "setting",

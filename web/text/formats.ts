@@ -16,9 +16,13 @@ export function moment(time: number): string {
 
 /** A YYYY-MM-DD date in the player's language. */
 export function calendarDay(date: string, weekday?: "long"): string {
+  return datePart(new Date(date), { ...dayStyle(parseInt(date)), weekday });
+}
+
+/** A part of a date, such as its month, in the player's language. */
+export function datePart(date: Date, style: Intl.DateTimeFormatOptions): string {
   // A date alone is read as UTC, so in any other zone it could show as the day before.
-  const style = { ...dayStyle(parseInt(date)), weekday, timeZone: "UTC" };
-  return new Date(date).toLocaleDateString(undefined, style);
+  return date.toLocaleDateString(undefined, { ...style, timeZone: "UTC" });
 }
 
 /** The year shows only if it is not this one. */

@@ -1,3 +1,4 @@
+import { challengeOf, challengeOn } from "../../core/game/daily_version.ts";
 import type { Setup } from "../../core/game/options.ts";
 import { hasEffect } from "../../core/twists/catalog.ts";
 import { GAME_NAMES } from "./app.ts";
@@ -12,6 +13,7 @@ type Named = Pick<Setup, "mode" | "width" | "height" | "speed" | "twists" | "pla
 interface Circumstances {
   rival?: keyof typeof RIVAL_NAMES;
   daily?: string;
+  practice?: boolean;
   ghost?: string;
   level?: { name: string };
 }
@@ -35,11 +37,22 @@ export function detailsOf(setup: Named, rival?: Circumstances["rival"]): string[
   );
 }
 
+/** Why a daily game does not compete with the others of its date, if it does not. */
+export function dailyCaveat(setup: Named, { daily, practice }: Circumstances): string | undefined {
+  if (practice) return "Practice";
+  if (challengeOf(daily!, setup).version < challengeOn(daily!).version) return "Old version";
+}
+
+export function dailyDetails(setup: Named, circumstances: Circumstances): string[] {
+  return [dailyCaveat(setup, circumstances) ?? [], twistNames(setup)].flat();
+}
+
 /** The game in a few words, such as "Classic · 12×20 · Fast · Wrap". */
-export function gameName(setup: Named, { rival, daily, ghost, level }: Circumstances = {}): string {
+export function gameName(setup: Named, circumstances: Circumstances = {}): string {
+  const { rival, daily, ghost, level } = circumstances;
   if (level) return level.name;
   const parts = daily
-    ? [GAME_NAMES.daily, calendarDay(daily), ...twistNames(setup)]
+    ? [GAME_NAMES.daily, calendarDay(daily), ...dailyDetails(setup, circumstances)]
     : [GAME_NAMES[ghost ? "race" : setup.mode], ...detailsOf(setup, rival)];
   return parts.join(" · ");
 }

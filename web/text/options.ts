@@ -41,15 +41,6 @@ export const OPTIONS = {
   original: "Original",
 };
 
-export const DAILY = {
-  title: "Daily challenge",
-  today: "Today’s best",
-  streak: "Streak",
-  longest: "Longest",
-  past: "Past results",
-  none: "One board a day, the same for everyone.",
-};
-
 export const OWN_BOARD = {
   width: "Width",
   height: "Height",

@@ -19,7 +19,6 @@ export const REPLAY = {
 export const SHARE = {
   title: "Share",
   link: { label: "Link to the replay", copy: "Copy link", send: "Send link" },
-  daily: { label: "Daily result", copy: "Copy result", send: "Send result" },
   outcome: (scores: string, length: string) => `Score ${scores} in ${length}`,
   qr: "QR code of the link",
   scan: "A friend can scan the code with a camera.",

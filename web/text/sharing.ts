@@ -6,6 +6,8 @@ export const PASSED = {
   refused: "The text is selected: copy it from there.",
 };
 
+export const SEND_PICTURE = "Send picture";
+
 export const OPEN_LINK = {
   title: "Open a link",
   label: "Paste a link to a game, a level or a replay",

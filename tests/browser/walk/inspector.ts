@@ -21,7 +21,7 @@ function isReadyAs({ width, height, font = 16, insets = [0, 0, 0, 0] }) {
 
 /** Runs in the page. The Daily differs from day to day, and this one has three twists. */
 function fixDate() {
-  const shift = new Date(2026, 11, 20, 12) - Date.now();
+  const shift = new Date(2027, 0, 19, 12) - Date.now();
   globalThis.Date = class extends Date {
     constructor(...parts) {
       super(...parts.length > 0 ? parts : [Date.now()]);

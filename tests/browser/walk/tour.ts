@@ -126,6 +126,9 @@ export const LEGS: Record<string, (guide: Guide) => Promise<void>> = {
     await stop("the Daily, ended");
     await visit(play, "daily");
     await stop("daily, played");
+    await choose(play, "Share");
+    await play.page.getByRole("textbox").waitFor();
+    await stop("the Daily's Share");
     await visit(play, "home");
     await choose(play, "Watch");
     await playThrough(play, guide, "Watch");

@@ -18,3 +18,8 @@ export interface Question {
 
 /** The headings of the next moves. */
 export type Answer = number[];
+
+/** Asks for the scores that earn the medals of a board. */
+export interface TargetsQuestion {
+  targetsOf: Setup;
+}

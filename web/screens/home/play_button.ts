@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { decodeRecord } from "../../../core/game/record_text.ts";
 import type { SavedGame, Settings } from "../../data/types.ts";
-import { dailyPlan } from "../../play/daily_plan.ts";
 import { planFor } from "../../play/plan.ts";
 import { planLike } from "../../play/next_plan.ts";
 import { COMMON, GAME_NAMES, NOT_LOADED } from "../../text/app.ts";
@@ -49,7 +48,13 @@ async function begin(app: App, last: Settings["last"]): Promise<unknown> {
       () => app.say(NOT_LOADED),
     );
   }
-  if (last !== "own") return play(app, last === "daily" ? dailyPlan() : planFor(last, settings));
+  if (last === "daily") {
+    return import("../../play/daily_plan.ts").then(
+      ({ dailyPlan }) => play(app, dailyPlan()),
+      () => app.say(NOT_LOADED),
+    );
+  }
+  if (last !== "own") return play(app, planFor(last, settings));
   const own = await import("../../play/own_plan.ts").catch(() => app.say(NOT_LOADED));
   try {
     if (own) return play(app, own.ownPlan(settings.ownBoard, settings.ownSpeed));

@@ -2,7 +2,6 @@
 import { adoptStyle } from "../../platform/style.ts";
 import style from "./options.css" with { type: "text" };
 
-export { dailySheet } from "./daily.ts";
 export { ownBoardSheet } from "./own_board.ts";
 export { chaseSheet, classicSheet, duelSheet } from "./sheets.ts";
 

@@ -11,8 +11,8 @@ export function playAgain(app: App): void {
 }
 
 export function startOver({ session, trail }: App): void {
-  const { daily } = session.round!.plan;
+  const { daily, practice } = session.round!.plan;
   // Yesterday's challenge would not count for today.
-  if (daily && daily !== localDate()) trail.branch("daily");
+  if (daily && !practice && daily !== localDate()) trail.branch("daily");
   else session.goOn((sequels) => sequels.again());
 }

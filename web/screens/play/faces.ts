@@ -9,7 +9,7 @@ const FACES = {
   duel: async () => (await import("./duel.ts")).duel,
   race: async () => (await import("./variants.ts")).race,
   watch: async () => (await import("./variants.ts")).watched,
-  daily: async () => (await import("./variants.ts")).daily,
+  daily: async () => (await import("./daily.ts")).daily,
   shelved: async () => (await import("./shelved.ts")).shelvedFace,
   journey: async () => (await import("./journey.ts")).journeyFace,
 };
@@ -21,5 +21,5 @@ export function faceLoader(
   { ghost, assisted, daily, level }: Circumstances,
 ): () => Face | Promise<Face> {
   if (level) return FACES[level.source === "journey" ? "journey" : "shelved"];
-  return FACES[ghost ? "race" : assisted ? "watch" : daily ? "daily" : mode];
+  return FACES[daily ? "daily" : ghost ? "race" : assisted ? "watch" : mode];
 }

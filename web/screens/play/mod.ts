@@ -85,10 +85,10 @@ export function playScreen(app: App): TemplateResult | undefined {
 
 /** What to do next, or the countdown. */
 function prompt(round: Round, face: Face, twists?: unknown): unknown {
-  const { match, keeper } = round;
+  const { match } = round;
   if (match.phase === "countdown") return html`<p class="count">${figure(match.count)}</p>`;
   if (match.phase !== "ready") return nothing;
-  const hasTwists = round.game.setup.twists.length > 0 && !keeper.context.daily;
+  const hasTwists = round.game.setup.twists.length > 0;
   const caption = face.caption?.(round);
   const { count, heading } = match.nudge;
   const byTouch = isTouchScreen();

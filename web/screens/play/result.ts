@@ -21,7 +21,7 @@ export function resultPanel(app: App, round: Round): TemplateResult {
     primary: [againLabel(round), () => playAgain(app)],
     others: html`
       <button @click=${() => watch(app, game.record())}>${RESULT.replay}</button>
-      <button @click=${() => share(app, game.record(), keeper.context.daily)}>${RESULT
+      <button @click=${() => share(app, game.record())}>${RESULT
         .share}</button>
       ${optionsButton(app, round)}
       <button @click=${() => app.trail.show("home")}>${COMMON.menu}</button>

@@ -1,13 +1,9 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { until } from "lit/directives/until.js";
 import { levelOf } from "../../../core/blueprint/progress.ts";
 import { restore } from "../../../core/game/create.ts";
 import { makeLink } from "../../data/share/link.ts";
-import { streakOf } from "../../data/history.ts";
-import type { Store } from "../../data/store.ts";
-import { homeAddress } from "../../platform/sharing.ts";
-import { dailyLine } from "../../text/daily.ts";
 import { duration } from "../../text/formats.ts";
 import { levelName } from "../../text/levels.ts";
 import { gameName } from "../../text/names.ts";
@@ -18,8 +14,7 @@ import { linkBox, postcard } from "../postcard.ts";
 import { scoresOf, winLine } from "./viewer.ts";
 
 export function sharePage(app: App): TemplateResult {
-  const { record, daily } = app.sharing!;
-  const best = daily && app.store.dailyResult(daily);
+  const { record } = app.sharing!;
   const body = () => {
     const game = restore(record);
     const level = levelOf(record.setup);
@@ -30,13 +25,5 @@ export function sharePage(app: App): TemplateResult {
       ${until(linkBox(SHARE.link, (base) => makeLink(record, base)))}
     `;
   };
-  return page(app, SHARE.title, [
-    best ? dailyShare(app.store, daily, best.score) : nothing,
-    guard([record, app.look], body),
-  ]);
-}
-
-export function dailyShare(store: Store, date: string, score: number): TemplateResult {
-  const line = dailyLine(date, score, streakOf(store).current, homeAddress());
-  return html`<snake-share-box .words=${SHARE.daily} .text=${line}></snake-share-box>`;
+  return page(app, SHARE.title, guard([record, app.look], body));
 }

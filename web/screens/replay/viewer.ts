@@ -2,11 +2,13 @@ import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 import { levelOf } from "../../../core/blueprint/progress.ts";
+import { isDealtOn } from "../../../core/game/daily_board.ts";
 import type { Engine } from "../../../core/game/engine.ts";
 import type { GameRecord } from "../../../core/game/record.ts";
 import { encodeRecord } from "../../../core/game/record_text.ts";
 import { disowned, measureOf, meritOf, receivedName } from "../../data/levels.ts";
 import type { Look } from "../../paint/look.ts";
+import { localDate } from "../../platform/local_date.ts";
 import { adoptStyle } from "../../platform/style.ts";
 import { keepAwake } from "../../platform/wake_lock.ts";
 import { causeOf } from "../../play/cause.ts";
@@ -180,8 +182,9 @@ class SnakeReplay extends PlainElement {
     // A race against the mark of a level on the shelf counts there. No race is the Journey's.
     const context = level &&
       { source: "replay" as const, id: receivedName(level), name: levelName(disowned(level)) };
+    const daily = isDealtOn(localDate(), record.setup) ? localDate() : undefined;
     try {
-      play(app, planLike(record.setup, { ghost: encodeRecord(record), level: context }));
+      play(app, planLike(record.setup, { daily, ghost: encodeRecord(record), level: context }));
     } catch {
       app.say(REPLAY.tooLong);
     }

@@ -6,7 +6,7 @@ import { GAME_NAMES } from "../../text/app.ts";
 import { calendarDay, moment } from "../../text/formats.ts";
 import { WATCH } from "../../text/games.ts";
 import { HISTORY } from "../../text/history.ts";
-import { detailsOf, twistNames } from "../../text/names.ts";
+import { dailyDetails, detailsOf } from "../../text/names.ts";
 import { isolated } from "../../text/result.ts";
 import { crown, icon, ICONS } from "../../ui/parts.ts";
 import { watch } from "../actions.ts";
@@ -36,7 +36,7 @@ function describe({ setup, context, score, date, isBest, record }: Listed) {
   const details = level
     ? [level.source === "journey" ? GAME_NAMES.journey : HISTORY.level]
     : daily
-    ? twistNames(setup)
+    ? dailyDetails(setup, context)
     : detailsOf(setup, rival);
   return html`
     <b>${score}</b>

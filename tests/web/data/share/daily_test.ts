@@ -46,9 +46,22 @@ Deno.test("flying west into yesterday keeps the streak", { ignore }, () => {
 
 Deno.test("the line to share ends in the address, and names a streak from two days on", () => {
   const url = "https://example.org/";
-  assertEquals(dailyLine("2026-05-01", 1, 1, url), `🐍 Snake daily 2026-05-01: 1 point. ${url}`);
+  const report = { date: "2026-05-01", score: 1, attempts: 1, streak: 1 };
+  assertEquals(dailyLine(report, url), `🐍 Snake daily 2026-05-01: 1 point, 1 attempt\n${url}`);
   assertEquals(
-    dailyLine("2026-05-02", 31, 2, url),
-    `🐍 Snake daily 2026-05-02: 31 points, 2 days in a row. ${url}`,
+    dailyLine({ ...report, score: 31, attempts: 3, streak: 2, targets: [13, 25, 42] }, url),
+    `🐍 Snake daily 2026-05-01: 31 points, 3 attempts, 2 days in a row\n🟩🟩🥉🟩🟩🥈🟩⬜⬜\n${url}`,
   );
+});
+
+Deno.test("the emoji row shows a medal from its very score, and not a point before", () => {
+  const row = (score) => dailyLine({ date: "", score, targets: [13, 25, 42] }, "").split("\n")[1];
+  assertEquals([0, 12, 13, 41, 42, 99].map(row), [
+    "⬜⬜⬜⬜⬜⬜⬜⬜⬜",
+    "🟩🟩⬜⬜⬜⬜⬜⬜⬜",
+    "🟩🟩🥉⬜⬜⬜⬜⬜⬜",
+    "🟩🟩🥉🟩🟩🥈🟩🟩⬜",
+    "🟩🟩🥉🟩🟩🥈🟩🟩🥇",
+    "🟩🟩🥉🟩🟩🥈🟩🟩🥇",
+  ]);
 });
