@@ -28,7 +28,7 @@ const LAYERS = [
   ["web/main.ts", "web/boot.ts"],
 ];
 /** These run outside the page, and import nothing of it but what both ends of a room share. */
-const OUTSIDE = /^(web\/(host|build)\b|sw\/|server\.ts)/;
+const OUTSIDE = /^(web\/(arena|host|build)\b|sw\/|server\.ts)/;
 
 const folderOf = (file) => file.split("/").slice(0, 2).join("/");
 const depthOf = (file) => LAYERS.findIndex((line) => line.includes(folderOf(file)));

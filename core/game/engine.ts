@@ -5,11 +5,13 @@ import { copyWorld } from "../state/copy.ts";
 import { hashWorld } from "../state/hash.ts";
 import type { Player } from "../state/player.ts";
 import type { Status, World } from "../state/world.ts";
+import { boardText } from "./board_text.ts";
 import { CommandLog } from "./command_log.ts";
-import type { Game, Snapshot } from "./game.ts";
+import type { Game, GameEvent, Move, Snapshot } from "./game.ts";
+import { movesOf } from "./moves.ts";
 import type { Setup } from "./options.ts";
 import { type Credits, FASTER, type GameRecord, packCommand, RETRACT, SLOWER } from "./record.ts";
-import { takeSnapshot } from "./snapshot.ts";
+import { eventsSince, takeSnapshot } from "./snapshot.ts";
 
 /** Lets sixty frames of 1000 / 60 ms come to a whole second, in spite of rounding. */
 const ROUNDING = 1e-6;
@@ -20,6 +22,8 @@ export class Engine implements Game {
   /** The part of a millisecond that `advance` has been given and not yet used. */
   fraction = 0;
   credits?: Credits;
+  /** How many events there had been before the latest call that runs the game. */
+  private earlierEvents = 0;
 
   constructor(
     readonly world: World,
@@ -64,7 +68,15 @@ export class Engine implements Game {
   }
 
   step(): void {
+    this.earlierEvents = this.world.journal.count;
     this.stepIfDueBy(Infinity);
+  }
+
+  runUntilChoice(player: number): void {
+    const mover = this.world.players[this.checkPlayer(player)];
+    const { beats, timer } = mover;
+    this.step();
+    while (!mover.out && this.stepIfDueBy(mover.beats > beats ? timer.due - 1 : Infinity));
   }
 
   /** Runs the next instant if it falls no later than `time`, and says whether it did. */
@@ -81,6 +93,7 @@ export class Engine implements Game {
 
   advance(ms: number): void {
     if (!(Number.isFinite(ms) && ms >= 0)) refuse("ms", "a finite number of 0 or more", ms);
+    this.earlierEvents = this.world.journal.count;
     if (this.world.speed === "step") return;
     const span = this.fraction + ms;
     const whole = Math.floor(span + ROUNDING);
@@ -96,6 +109,18 @@ export class Engine implements Game {
 
   snapshot(): Snapshot {
     return takeSnapshot(this.world);
+  }
+
+  events(): GameEvent[] {
+    return this.instants > 0 ? eventsSince(this.world, this.earlierEvents) : [];
+  }
+
+  moves(player: number): Move[] {
+    return movesOf(this.world, this.checkPlayer(player));
+  }
+
+  toString(): string {
+    return boardText(this.world);
   }
 
   clone(): Engine {

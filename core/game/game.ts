@@ -1,4 +1,5 @@
 import type { Cell, Direction } from "../base/grid.ts";
+import type { GameEvent as EngineEvent } from "../state/journal.ts";
 
 /** A game in progress. It changes only through these methods. */
 export interface Game {
@@ -12,13 +13,32 @@ export interface Game {
   step(): void;
   /** Runs every instant up to and including now + `ms`. Fractions of a millisecond add up. */
   advance(ms: number): void;
+  /** Runs that snake's next move, and all else up to its move after that, which it must choose. */
+  runUntilChoice(player: number): void;
+  /** What the latest `step`, `advance` or `runUntilChoice` did, other than move. */
+  events(): GameEvent[];
+  /** The ways in which a snake can make its next move. None once it is out or the game has ended. */
+  moves(player: number): Move[];
   /** A plain copy of the position. */
   snapshot(): Snapshot;
   /** An independent game, with the same future for the same commands. */
   clone(): Game;
   /** 32 bits over all that decides the future, to the whole millisecond. Equal on every machine. */
   hash(): number;
+  /** The board as text, one character a cell. */
+  toString(): string;
 }
+
+export interface Move {
+  direction: Direction;
+  /** Where it leads, through any portal or joined edge; null at a wall. */
+  cell: Cell | null;
+  /** Whether the snake lives through it, if the other snakes are not steered meanwhile. */
+  safe: boolean;
+}
+
+/** Something that happened. A `cell` is null for what happened nowhere in particular. */
+export type GameEvent = EngineEvent<Cell | null>;
 
 export interface Snapshot {
   time: number;

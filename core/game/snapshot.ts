@@ -1,10 +1,10 @@
-import { DIRECTIONS } from "../base/grid.ts";
+import { DIRECTIONS, NONE } from "../base/grid.ts";
 import { periodOf } from "../engine/instant.ts";
 import type { Tile } from "../state/board.ts";
 import type { Item } from "../state/items.ts";
 import type { Mover } from "../state/mover.ts";
 import type { World } from "../state/world.ts";
-import type { Snapshot } from "./game.ts";
+import type { GameEvent, Snapshot } from "./game.ts";
 
 export function takeSnapshot(world: World): Snapshot {
   const { board, items, movers, players, notes } = world;
@@ -45,4 +45,13 @@ export function takeSnapshot(world: World): Snapshot {
     ...(portals.length > 0 && { portals }),
     ...(tiles.length > 0 && { tiles: tiles.map(describe) }),
   };
+}
+
+/** The journal's events from the `first` on, with their cells as the library gives them. */
+export function eventsSince({ board, journal }: World, first: number): GameEvent[] {
+  const pair = (cell: number) => cell === NONE ? null : board.pair(cell);
+  return journal.since(first).map((event) => {
+    if (event.type === "left") return { ...event, cells: event.cells.map(pair) };
+    return "cell" in event ? { ...event, cell: pair(event.cell) } : { ...event };
+  });
 }

@@ -39,5 +39,6 @@ export async function tinyProject() {
     "web/build/first_screens.ts",
     `export const FIRST_SCREENS = [{ name: "Any", addresses: /^/, modules: [] }];`,
   );
+  await project.write("web/build/lazy_parts.ts", `export const LAZY_PARTS = [];`);
   return project;
 }

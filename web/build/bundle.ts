@@ -11,6 +11,8 @@ import { lazyStyles } from "./styles.ts";
 const PAGE = "web/main.ts";
 const WORKER = "web/play/bots/worker.ts";
 const IMPORT_HELPER = "web/platform/import_chunk.ts";
+/** An entry outside web/, so that compiled paths always count from the project's folder. */
+const ANCHOR = "core/base/check.ts";
 
 export interface App {
   chunks: OutputChunk[];
@@ -35,7 +37,7 @@ export async function bundleApp(
   statics: Files,
 ): Promise<App> {
   const listed = [...screens, ...parts].flatMap(({ modules }) => modules);
-  const entries = new Set([PAGE, WORKER, IMPORT_HELPER, ...listed]);
+  const entries = new Set([PAGE, WORKER, IMPORT_HELPER, ANCHOR, ...listed]);
   const modules = await compile([...entries], { codeSplitting: true });
   const bundle = await rollup({
     input: [PAGE, WORKER].map(idOf),
