@@ -98,7 +98,7 @@ browserTest("sensitivity sets how far a finger must go", async (fixture) => {
   for (const [level, direction] of [["High", "R"], ["Normal", "D"], ["Low", "R"]]) {
     await visit(play, "settings");
     await pick(play, /sensitivity/, level);
-    await startGame(play);
+    await startGame(play, level === "High" ? "classic" : "home");
     if (await play.phase() === "paused") await play.press("KeyP");
     const before = await play.commands();
     await play.swipe(direction, { leg: tooShort[level] });

@@ -1,9 +1,9 @@
 // Screens are history entries, and every way of moving among them works on every one.
 import { assert, assertEquals } from "../assert.ts";
 import { gamepadsOf, mockGamepads } from "./harness/gamepads.ts";
-import { eat, finishWith, holding, PLAYED } from "./harness/keeping.ts";
+import { eat, finishWith, HAS_PLAYED, holding, PLAYED } from "./harness/keeping.ts";
 import { browserTest, desktop } from "./harness/mod.ts";
-import { choose, visit, WAYS } from "./harness/places.ts";
+import { choose, startGame, visit, WAYS } from "./harness/places.ts";
 import { Stage } from "./harness/stage.ts";
 
 const PAGES = Object.keys(WAYS).filter((name) => name !== "home");
@@ -24,7 +24,7 @@ browserTest("Back, Forward and a reload work on every page, a game unfinished", 
 
 browserTest("no way through the history resumes play, or loses the game", async (fixture) => {
   const play = await Stage.open(fixture, "", { device });
-  await choose(play, "Play");
+  await startGame(play, "classic");
   await eat(play, 1);
   const position = await play.snapshot();
   const assertWaits = async (way) => {
@@ -54,7 +54,7 @@ browserTest("no way through the history resumes play, or loses the game", async 
 
 browserTest("a result is behind its replay and link, and a reload leads Home", async (fixture) => {
   const play = await Stage.open(fixture, "", { device });
-  await choose(play, "Play");
+  await startGame(play, "classic");
   const result = await finishWith(play, 1);
   await choose(play, "Replay", "Share");
   for (const [by, screen] of [[-1, "replay"], [1, "share"], [-2, "play"]]) {
@@ -126,7 +126,7 @@ browserTest("arrow keys reach every control on every page, and Esc leaves it", a
 });
 
 browserTest("a gamepad alone goes from Home through a game and its replay, and back", async (f) => {
-  const play = await Stage.open(f, "", { device, mocks: [mockGamepads] });
+  const play = await Stage.open(f, "", { device, mocks: [mockGamepads, HAS_PLAYED] });
   const { plug, push } = gamepadsOf(play);
   const pushAll = async (...buttons) => {
     for (const button of buttons) await push(0, button);

@@ -26,14 +26,15 @@ browserTest("a newcomer sees something alive, a picture of each game, and Play",
   assert(await pixels() !== before);
 
   await play.doubleTap(await play.placeOf("Play"));
-  assertEquals([(await play.setup()).mode, await play.phase()], ["classic", "ready"]);
+  assertEquals(await play.phase(), "ready");
+  assertMatch(await play.text("h1"), /^1-1 /);
   assertMatch(await play.text(".hint"), /^Swipe/, "the second tap is not told off");
 });
 
 browserTest("Play goes on with what was last played, also after a restart", async (fixture) => {
   const settings = { duel: "alone", ownBoard: { width: "5", height: "7", food: "" } };
   const play = await Stage.open(fixture, "", { settings });
-  await startGame(play);
+  await startGame(play, "classic");
   await eat(play, 1);
   const position = await play.snapshot();
   await startGame(play);
@@ -84,7 +85,7 @@ browserTest("a sheet offers only what has an effect, and keeps to its own game",
 browserTest("a look shows on the board, and is kept", async (fixture) => {
   const play = await Stage.open(fixture);
   const board = async () => {
-    await startGame(play);
+    await startGame(play, "classic");
     await play.page.evaluate(async () => (await stage.realFrame(), stage.realFrame()));
     await play.run(0);
     // A corner of the lawn, and the snake in its own.
@@ -184,7 +185,7 @@ browserTest("a clash is greyed out with its reason, and Surprise me deals a blen
 
 browserTest("options chosen in another tab reach the next game", async (t) => {
   const play = await Stage.open(t, "");
-  await choose(play, "Play");
+  await startGame(play, "classic");
   await play.page.evaluate(() => {
     localStorage["snake:settings:"] = JSON.stringify({ version: 1, data: { board: "small" } });
     dispatchEvent(new StorageEvent("storage"));

@@ -118,7 +118,7 @@ browserTest("a bad link says what is wrong, in sight, whatever is on screen", as
   await expect("This link was cut short");
   assertEquals(await hash(play), "");
 
-  await startGame(play);
+  await startGame(play, "classic");
   await eat(play, 1);
   await follow(play, "#_=_");
   await play.run(100);

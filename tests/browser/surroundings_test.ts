@@ -60,7 +60,7 @@ browserTest("a translated page stays live", async (fixture) => {
   ];
   const lettersOf = async (play) => (await play.text("main")).replaceAll(" ", "");
   const STEPS = {
-    "the way to Classic": (play) => startGame(play),
+    "the way to Classic": (play) => startGame(play, "classic"),
     "a wall": (play) => play.press("ArrowUp"),
     "a move": (play) => play.press("ArrowDown"),
     "a meal": async (play) => (await eat(play, 2), play.press("p", "p")),

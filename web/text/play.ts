@@ -5,13 +5,16 @@ const ARROWS = ["↑", "→", "↓", "←"];
 /** How to start, given the headings that are open, and any answer to a try that failed. */
 export function startHint(ways: number[], byTouch: boolean, answer = ""): string {
   const framed = (how: string) => answer ? `${answer} ${how}` : `${how} to start`;
-  if (ways.length === 4) return framed(byTouch ? "Swipe any way" : "Press an arrow key");
+  if (ways.length === 4 || (ways.length === 3 && !answer)) {
+    return framed(byTouch ? "Swipe any way" : "Press an arrow key");
+  }
   const named = ways.map((way) => byTouch ? WAYS[way].toLowerCase() : ARROWS[way]).join(" or ");
   return framed(`${byTouch ? "Swipe" : "Press"} ${named}`);
 }
 
 export const PLAY = {
   wall: "That’s the wall!",
+  barred: "Not that way!",
   tapped: "Slide to steer.",
   ownHalf: "Swipe on your own half to start",
   board: (game: string) => `Board: ${game}`,

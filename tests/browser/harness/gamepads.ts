@@ -3,6 +3,7 @@ import type { Stage } from "./stage.ts";
 const BUTTONS = {
   A: 0,
   B: 1,
+  X: 2,
   Slower: 4,
   Faster: 5,
   Start: 9,

@@ -19,6 +19,17 @@ export function holding(entries: Record<string, string>): string {
   return `() => location.host && !localStorage.length && ${fill}`;
 }
 
+/** A mock for someone who has finished one game, so that Play on Home goes on with Classic. */
+export const HAS_PLAYED = holding({
+  "snake:totals:a": '{"version":1,"data":{"device":"a","games":1,"score":0,"wins":0,"time":0}}',
+});
+
+/** A mock for someone who has won levels: the stars of each, by its id. */
+export function holdingStars(stars: Record<string, number>): string {
+  const entry = ([id, data]) => [`snake:stars:${id}`, JSON.stringify({ version: 1, data })];
+  return holding(Object.fromEntries(Object.entries(stars).map(entry)));
+}
+
 export function stored({ page }: Stage): Promise<Record<string, string>> {
   return page.evaluate(() => ({ ...localStorage }));
 }

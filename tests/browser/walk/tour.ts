@@ -2,11 +2,13 @@
  * The way through every screen and state. Each leg opens one page, and calls `stop` wherever there
  * is something new to look at. A new screen or state needs only a stop here.
  */
-import { eat, golden, holding, PLAYED } from "../harness/keeping.ts";
 import { type Fixture, setVisible } from "../harness/mod.ts";
 import { Party, watchSocket } from "../harness/party.ts";
+import { LEVELS } from "../../../core/levels/mod.ts";
+import { eat, golden, holding, holdingStars, PLAYED } from "../harness/keeping.ts";
+import { solve } from "../harness/levels.ts";
 import { choose, openPasting, pick, startGame, visit } from "../harness/places.ts";
-import type { Stage } from "../harness/stage.ts";
+import { ARROWS, type Stage } from "../harness/stage.ts";
 
 export interface Guide {
   /** For devices that take part and are not looked at. */
@@ -159,6 +161,32 @@ export const LEGS: Record<string, (guide: Guide) => Promise<void>> = {
     await playThrough(play, guide, "two people");
     await finish(play);
     await stop("two people, ended");
+  },
+
+  async "the Journey"(guide) {
+    const { open, stop } = guide;
+    const play = await open("", { mocks: [holdingStars({ "1-2": 3, "1-3": 3, "1-4": 2 })] });
+    for (const place of ["journey", "feats"]) {
+      await visit(play, place);
+      await stop(`${place}, begun`);
+    }
+    await startGame(play, "journey");
+    await stop("a level, ready");
+    await solve(play, LEVELS[0], (way) => play.press(ARROWS[way]));
+    await stop("a level, ended with an offer of a look");
+    const wordiest = LEVELS.filter(({ speed }) => speed === "step")
+      .sort((a, b) => b.hint.length - a.hint.length)[0];
+    await follow(play, `?level=${wordiest.id}`);
+    await stop("a puzzle, ready");
+    await play.press(ARROWS[(await play.snapshot()).snakes[0].heading]);
+    await stop("a puzzle, playing");
+    await follow(play, "?level=2-10");
+    for (let tries = 0; tries < 3; tries++) {
+      if (tries > 0) await choose(play, "Try again");
+      await play.press(ARROWS[(await play.snapshot()).snakes[0].heading]);
+      await finish(play);
+    }
+    await stop("a monster's level, ended with an offer of help");
   },
 
   async "the pad"(guide) {

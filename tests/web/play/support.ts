@@ -1,6 +1,7 @@
 // What play needs of a page: a screen, and frames, which never come. Tests tick by hand.
 import "../../../core/game/create.ts";
 import "../../../web/play/first_round.ts";
+import "../../../web/play/sequels.ts";
 import { Session } from "../../../web/play/session.ts";
 import { planFor } from "../../../web/play/plan.ts";
 import { open } from "../data/support.ts";

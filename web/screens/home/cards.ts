@@ -45,7 +45,9 @@ function journeyCard({ store, trail }: App): TemplateResult {
   return html`
     <button class="card journey" data-game="journey" @click=${() => trail.show("journey")}>
       <span><b>${GAME_NAMES.journey}</b> <small>${HOME.lines.journey}</small></span>
-      <span class="picture">${icon("M-24 16q6-16 12-4t12-4 12 4 12 4 12-4 12-4")}</span>
+      <span class="picture">${icon(
+        "M-48 12q7.500-14 15 0t15 0 15 0 15 0 15 0 15 0 15 0 15 0",
+      )}</span>
       ${starred(starCount(store))}
     </button>
   `;

@@ -1,10 +1,16 @@
 import { html, svg, type TemplateResult } from "lit";
 import type { Look } from "../../paint/look.ts";
-import type { Picture } from "../../paint/picture.ts";
+import type { Part } from "../../paint/picture.ts";
 
 /** How far across the map a level stands, in hundredths. A world's ten make two whole swings. */
-export function bendAt(index: number): number {
-  return Math.round(50 - 32 * Math.sin((index + 0.5) * Math.PI / 2.5 + 0.3));
+function bendAt(index: number): number {
+  return Math.round(50 - 33 * Math.sin((index + 0.5) * Math.PI / 2.5));
+}
+
+/** Where a level stands: which side of the map, and how far from that edge, in hundredths. */
+export function placeOf(index: number): { isEast: boolean; bend: number } {
+  const bend = bendAt(index);
+  return { isEast: bend > 50, bend: Math.min(bend, 100 - bend) };
 }
 
 /** A world's path and plants. The snake reaches from the top to the level at `reached`. */
@@ -37,17 +43,14 @@ function pathTo(last: number): string {
 
 /** Plants, and now and then a food, spread by a fixed stride so that they never move. */
 function ornament({ plants, food }: Look, index: number, count: number): TemplateResult {
-  const { parts }: Picture = index % 7 === 3
-    ? food
-    : plants[index % plants.length] ?? { parts: [] };
-  const part = ([colour, path, width]: Picture["parts"][number]) =>
-    svg`<path d=${path} fill=${width ? "none" : colour} stroke=${colour} stroke-width=${
-      width ?? 0
-    } />`;
+  const isFood = index % 6 === 2;
+  // A food keeps to the side that the path and its names leave free.
+  const left = isFood ? (placeOf(index / 2).isEast ? 9 : 91) : index * 38 % 91 + 4;
+  const parts = (isFood ? food : plants[index % plants.length])?.parts ?? [];
+  const shape = ([colour, path, width = 0]: Part) =>
+    svg`<path d=${path} fill=${width ? "none" : colour} stroke=${colour} stroke-width=${width} />`;
   return html`
-    <svg class=${index % 7 === 3 ? "fruit" : ""} viewBox="-50 -50 100 100"
-      .style=${`left:${index * 38 % 91 + 4}%;top:${(index + 0.5) / count * 100}%`}>${parts.map(
-        part,
-      )}</svg>
+    <svg class=${isFood ? "fruit" : ""} viewBox="-50 -50 100 100"
+      .style=${`left:${left}%;top:${(index + 0.5) / count * 100}%`}>${parts.map(shape)}</svg>
   `;
 }

@@ -9,7 +9,7 @@ import type { App } from "../app.ts";
 import { playLevel } from "../journeying.ts";
 import { MONSTER } from "../play/chase.ts";
 import { lookIn } from "../world_look.ts";
-import { bendAt, scenery } from "./scenery.ts";
+import { placeOf, scenery } from "./scenery.ts";
 
 const LOCK = "M6 11h12v9H6zM9 11V8a3 3 0 0 1 6 0v3";
 const PUZZLE = "M5 8h4.500a2.500 2.500 0 1 1 3 0H17v4.500a2.500 2.500 0 1 1 0 3V20H5z";
@@ -22,10 +22,10 @@ export function worldMap(app: App, world: number, here: Level): TemplateResult {
   const { gate } = WORLDS[world - 1];
   const stars = levels.map(({ id }) => starsOf(store, id));
   const reached = levels.findLastIndex((level, index) => stars[index] > 0 || level === here);
-  const { ground, frame, stone, skins: [{ body, rim }] } = look;
-  const colours = `--lawn:${ground[0]};--check:${ground[1]};--frame:${frame};--stone:${
-    stone[1]
-  };--body:${body};--rim:${rim}`;
+  const { ground, frame, skins: [{ body, rim }] } = look;
+  const colours = `--lawn:${ground[0]};--check:${
+    ground[1]
+  };--frame:${frame};--body:${body};--rim:${rim}`;
   return html`
     <div class="world" .style=${colours}>
       <h2>
@@ -48,13 +48,11 @@ function stop(app: App, level: Level, index: number, isHere: boolean): TemplateR
   const kind = level.board.join().includes(LEGEND.monster)
     ? "monster"
     : level.speed === "step" && "puzzle";
-  const bend = bendAt(index);
-  const classes = [kind, stars && "won", isHere && "here", bend > 50 && "eastern"];
+  const { isEast, bend } = placeOf(index);
+  const classes = [kind, stars && "won", isHere && "here", isEast && "eastern"];
   const star = (nth: number) => html`<i class=${nth <= stars ? "lit" : ""}>${icon(ICONS.star)}</i>`;
   return html`
-    <li class=${classes.filter(Boolean).join(" ")} .style=${`--bend:${
-      Math.min(bend, 100 - bend)
-    }%`}>
+    <li class=${classes.filter(Boolean).join(" ")} .style=${`--bend:${bend}%`}>
       <button data-level=${level.id} aria-current=${isHere ? "step" : nothing} ?disabled=${isLocked}
         @click=${() => playLevel(app, level)}>
         <b>${kind === "monster" ? icon(MONSTER) : index + 1}</b>

@@ -27,16 +27,18 @@ export const levelFace: Face = {
       <header class="bar">
         <div class="goal" .style=${`--share:${of && done / of * 100}%`}>
           <h2>${levelName(level)}</h2>
-          <p><span>${goalWords(level.goal)}</span> ${of > 0 ? figure(`${done}/${of}`) : nothing}</p>
+          ${of > 0 ? figure(`${done}/${of}`) : nothing}
+          <p>${goalWords(level.goal)}</p>
         </div>
-        ${iconButton(LEVEL.retry, "M4 4v5h5M5 9a8 8 0 1 1-1 5", () => startOver(app))}
-        ${round.match.stepping ? undoButton(app, round) : pauseButton(round)} ${leaveButton(app)}
+        ${iconButton(LEVEL.retry, "M20 4v5h-5M19 9a8 8 0 1 0 1 5", () => startOver(app))}
+        ${pauseButton(round)} ${leaveButton(app)}
         ${level.aims.length > 0
           ? html`<ul class="aims" aria-label=${LEVEL.aims}>${
             level.aims.map((aim) => aimChip(level, round, aim))
           }</ul>`
           : nothing}
       </header>
+      ${undoButton(app, round)}
     `;
   },
 
@@ -56,10 +58,13 @@ function aimChip(level: Level, { game }: Round, aim: Aim): TemplateResult {
   `;
 }
 
-function undoButton(app: App, { game }: Round): TemplateResult {
+/** Under the board, where the thumb is. */
+function undoButton(app: App, { match }: Round): unknown {
+  if (!match.stepping || match.phase === "ready" || match.isStopped) return nothing;
   return html`
-    <button class="round primary" aria-label=${LEVEL.undo} ?disabled=${game.instants === 0}
-      @click=${() => undo(app)}>${icon("M9 5L5 9l4 4M5 9h9a5 5 0 0 1 0 10h-3")}</button>
+    <button class="take-back" @click=${() => undo(app)}>
+      ${icon("M9 5L5 9l4 4M5 9h9a5 5 0 0 1 0 10h-3")} ${LEVEL.undo}
+    </button>
   `;
 }
 

@@ -93,7 +93,9 @@ function prompt(round: Round, face: Face, twists?: unknown): unknown {
   const { count, heading } = match.nudge;
   const byTouch = isTouchScreen();
   const ways = match.startsItself ? [0, 1, 2, 3] : match.openWays(0);
-  const answer = count === 0 ? "" : heading !== NONE ? PLAY.wall : byTouch ? PLAY.tapped : "";
+  // A level's snake can also be barred by its own neck.
+  const refusal = keeper.context.level ? PLAY.barred : PLAY.wall;
+  const answer = count === 0 ? "" : heading !== NONE ? refusal : byTouch ? PLAY.tapped : "";
   const how = byTouch && match.people.length > 1
     ? PLAY.ownHalf
     : startHint(ways.map((way) => toScreen(way, round.turned)).sort(), byTouch, answer);
