@@ -54,8 +54,11 @@ function focusedAmong(stops: HTMLElement[]): HTMLElement | undefined {
 
 function move(from: HTMLElement, direction: Direction, stops: HTMLElement[]): void {
   const others = stops.filter((stop) => stop !== from);
-  const to = others[nearest(boxOf(from), direction, others.map(boxOf))];
+  const next = (among: HTMLElement[]) => among[nearest(boxOf(from), direction, among.map(boxOf))];
   const isSideways = sidewaysOf(direction) !== 0;
+  // What has scrolled out of sight lies behind the page's foot, and still comes before it.
+  const scroller = isSideways ? null : from.closest(".scrolls");
+  const to = next(others.filter((stop) => scroller?.contains(stop))) ?? next(others);
   if (!to) return isSideways ? undefined : scroll(from, direction === "D" ? 1 : -1);
   if (inOneGroup(from, to)) {
     // Along a row the choice follows the focus. Up and down must be able to leave it unchanged.
