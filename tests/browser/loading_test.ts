@@ -83,11 +83,13 @@ browserTest("any lazy file can be imported after it, or one that it needs, faile
 
   const working = t.site.handler;
   const isNew = (name) => !t.site.requests.includes(`/assets/${name}`);
-  for (const [index, names] of calls.entries()) {
+  const isShared = (name) => calls.some((names) => names.includes(name, 1));
+  assert(calls.some(([name]) => isNew(name) && !isShared(name)), "some part is needed by no other");
+  for (const names of calls) {
     const victim = names.findLast(isNew);
     if (!victim) continue;
-    // Every other time the file arrives, cannot be cached, and then fails in the import itself.
-    let spared = index % 2 && victim === names[0] ? 1 : 0;
+    // One that no other part needs arrives, cannot be cached, and then fails in the import itself.
+    let spared = isShared(victim) ? 0 : 1;
     t.site.handler = async (request) => {
       if (!request.url.endsWith(victim)) return working(request);
       if (spared-- <= 0) return new Response("", { status: 503 });
