@@ -1,1 +1,262 @@
-export const WORLD_4: string[] = [];
+/** Orchard: hedgehogs, mines, brambles and shed skin. */
+export const WORLD_4: string[] = [
+  `
+id: 4-1
+name: Hedgehog Lane
+world: 4
+speed: slow
+goal: eat 15
+aims: seconds 38, golden
+hint: Hedgehogs keep to their tracks. Cross behind them.
+
+##...#...##
+#....#....#
+.....$.....
+...*...*...
+...........
+.H--------.
+...........
+..*..*..*..
+...........
+.--------h.
+...........
+.....@.....
+#....o....#
+#....o....#
+##.......##
+###.....###
+`,
+  `
+id: 4-2
+name: Market Day
+world: 4
+goal: order
+aims: seconds 28, turns 44
+hint: Look both ways.
+grow: 4
+
+##.......##
+#.........#
+..7..1..3..
+...........
+H----------
+...........
+.##..9..##.
+...........
+------h----
+...........
+..5..#..8..
+...........
+---H-------
+...........
+..2.....6..
+.....@.....
+#....o..4.#
+##...o...##
+`,
+  `
+id: 4-3
+name: Passing Places
+world: 4
+speed: step
+goal: burrow 3
+aims: moves 35, golden
+hint: You cannot stand still, but you can go round.
+
+####U####
+####H####
+##*.|####
+##..|####
+####|####
+####|..##
+####|#$##
+####|..##
+##..|####
+##*.|####
+####|####
+##..*..##
+##.#.#.##
+##..@o.##
+`,
+  `
+id: 4-4
+name: Cherry Bombs
+world: 4
+goal: eat 20
+aims: seconds 32, golden
+hint: Come close and the fuse is lit. Grab and go.
+
+##.......##
+#....m....#
+.....$.....
+...........
+...#####...
+...#...#...
+...#...#...
+...........
+...*...*...
+..*m*.*m*..
+...*...*...
+...........
+...........
+.....@.....
+#....o....#
+##...o...##
+`,
+  `
+id: 4-5
+name: Demolition
+world: 4
+speed: step
+goal: burrow 3
+aims: moves 62, golden
+hint: A fuse can be lit through a wall.
+
+####U####
+...#.####
+.#.#m####
+*..#.####
+..##.#..$
+..##.#.#.
+*.##m#.#.
+..##.#...
+..##m##.*
+.........
+.##...##.
+.........
+#...@...#
+##..o..##
+`,
+  `
+id: 4-6
+name: Short Fuse
+world: 4
+goal: eat 14
+aims: score 22, seconds 28
+twists: mines
+hint: Food beside a mine is worth double.
+
+####...####
+####.*.####
+####...####
+##.......##
+#.........#
+#.........#
+...........
+...........
+...........
+...........
+...........
+.....@.....
+#....o....#
+#....o....#
+##.......##
+####...####
+`,
+  `
+id: 4-7
+name: Brambles
+world: 4
+goal: survive 30
+aims: score 20, turns 48
+twists: closing
+hint: The hedge grows in. Eating cuts it back.
+
+...........
+...........
+...........
+....***....
+...*...*...
+..*.....*..
+...*.#.*...
+.....#.....
+.....#.....
+....###....
+...........
+...........
+..@........
+..o........
+..o........
+...........
+...........
+`,
+  `
+id: 4-8
+name: Old Skin
+world: 4
+speed: slow
+goal: eat 16
+aims: seconds 38, turns 50
+twists: shed
+hint: Each meal leaves skin behind. Go back another way.
+
+####...####
+###.....###
+###..*..###
+###.....###
+##.......##
+##.......##
+#.........#
+#.........#
+...........
+....#.#....
+....#.#....
+...........
+.....@.....
+#....o....#
+#....o....#
+###.....###
+`,
+  `
+id: 4-9
+name: Windmill
+world: 4
+goal: eat 14
+aims: seconds 34, golden
+twists: shed
+hint: Four sails, four keepers.
+
+###.....###
+#...|.....#
+#...|..*..#
+....|......
+.*..|......
+....h......
+....###H---
+....###$...
+---h###....
+......H....
+......|..*.
+......|....
+#..@..|...#
+#..o..|...#
+#..o......#
+###.....###
+`,
+  `
+id: 4-10
+name: Scrumping
+world: 4
+goal: burrow 22
+aims: seconds 40, golden
+hint: The keeper is awake. Keep a tree between you.
+
+##...M...##
+#....$....#
+..*.....*..
+..##...##..
+..##...##..
+..*.....*..
+...........
+....###....
+...*###*...
+....###....
+...........
+..*.....*..
+..##...##..
+..##.@.##..
+..*..o..*..
+#....o....#
+##...U...##
+`,
+];

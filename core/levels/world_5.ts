@@ -1,1 +1,258 @@
-export const WORLD_5: string[] = [];
+/** Moon Pond: night, flipping and the twin. */
+export const WORLD_5: string[] = [
+  `
+id: 5-1
+name: Lantern
+world: 5
+goal: eat 22
+aims: seconds 42, turns 58
+twists: night
+hint: Food glows. Walls do not.
+
+####...####
+###.....###
+#.........#
+...........
+.....*.....
+...........
+.....#.....
+....###....
+....###....
+.....#.....
+...........
+..*.....*..
+...........
+#....@....#
+##...o...##
+#....o....#
+`,
+  `
+id: 5-2
+name: Crescent
+world: 5
+goal: order
+aims: seconds 24, golden
+twists: night
+hint: Join the stars in order, from horn to horn.
+grow: 3
+
+####.......
+##...7...2.
+#..........
+#.4......##
+.......####
+......#####
+..9...#####
+$.....#####
+......#####
+..1...#####
+......#####
+.......####
+#.6......##
+#...@......
+##..o.3..8.
+####o...5..
+`,
+  `
+id: 5-3
+name: Hourglass
+world: 5
+goal: eat 22
+aims: seconds 46, turns 47
+twists: flip
+hint: Eat, and your tail becomes your head.
+
+...........
+...........
+..*.....*..
+#.........#
+##...*...##
+###.....###
+####...####
+####...####
+###.....###
+##.......##
+#.........#
+.....@.....
+.....o.....
+.....o.....
+...........
+`,
+  `
+id: 5-4
+name: Roots
+world: 5
+speed: step
+goal: eat
+aims: moves 60, turns 21
+twists: flip
+hint: The longer you are, the further back you turn.
+
+####.####
+####o####
+*###@##*#
+.###.##.#
+.....##.#
+#.##....#
+#*##.##.#
+####.##..
+##...###.
+##.#.*##*
+*..######
+##.######
+##...*###
+`,
+  `
+id: 5-5
+name: Bulrushes
+world: 5
+goal: eat 22
+aims: seconds 42, golden
+twists: flip, rush
+hint: A dead end is safe while there is food in it.
+
+#*###*###*#
+#.###.###.#
+#.#*#.#*#.#
+#.#.#.#.#.#
+...........
+...........
+...........
+.....@.....
+.....o.....
+.....o.....
+...........
+...........
+#.#.#.#.#.#
+#.#*#.#*#.#
+#*###.###*#
+####.$.####
+####...####
+`,
+  `
+id: 5-6
+name: Moth
+world: 5
+goal: eat 26
+aims: seconds 35, turns 66
+twists: mirror
+hint: Your twin turns left when you turn right.
+
+...######...
+....####....
+.....##.....
+.*........*.
+..##....##..
+..##.**.##..
+............
+............
+#..........#
+##........##
+#..........#
+...@........
+.*.o......*.
+...o.##.....
+#....##....#
+##..####..##
+`,
+  `
+id: 5-7
+name: Locket
+world: 5
+speed: step
+goal: fill
+aims: moves 19, turns 13
+twists: mirror
+hint: Half a heart each.
+
+..........
+..;;..;;..
+.;;:;;:;;.
+.;:;;;;:;.
+..;;##;;..
+...;;;;...
+....;;....
+..........
+..@oo.....
+`,
+  `
+id: 5-8
+name: Spot the Difference
+world: 5
+goal: eat 28
+aims: seconds 42, golden
+twists: mirror
+hint: A rock on either side stops you both.
+
+##........##
+#........$.#
+..##........
+..##........
+............
+.........*..
+............
+........##..
+.*......##..
+............
+..##........
+..........*.
+...@........
+...o........
+#..o.......#
+##........##
+`,
+  `
+id: 5-9
+name: Firefly Jar
+world: 5
+goal: eat 18
+aims: seconds 44, turns 70
+twists: night, flying, shed
+hint: Go where the light will land.
+
+##.......##
+###.....###
+##.......##
+#.........#
+...*.......
+.......*...
+...........
+...........
+..*........
+...........
+........*..
+...........
+.....@.....
+.....o.....
+#....o....#
+##.......##
+`,
+  `
+id: 5-10
+name: The Owl
+world: 5
+goal: burrow 22
+aims: seconds 40, golden
+twists: night
+hint: Something else is out tonight, and it does not glow.
+monster: fast
+
+...#####...
+.$..###....
+.....M.....
+..*.....*..
+..##...##..
+..##...##..
+..*.....*..
+.....#.....
+...........
+.*.......*.
+...*...*...
+.....*.....
+...........
+#....@....#
+#....o....#
+##...o...##
+###..U..###
+`,
+];

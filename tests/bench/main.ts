@@ -11,6 +11,7 @@ const USUAL = [
   "rival",
   "twists",
   "autopilot",
+  "levels",
 ];
 const PARTS = [...USUAL, "lighthouse"];
 
