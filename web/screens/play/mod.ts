@@ -94,7 +94,7 @@ function prompt(round: Round, face: Face, twists?: unknown): unknown {
   const byTouch = isTouchScreen();
   const ways = match.startsItself ? [0, 1, 2, 3] : match.openWays(0);
   // A level's snake can also be barred by its own neck.
-  const refusal = keeper.context.level ? PLAY.barred : PLAY.wall;
+  const refusal = match.game.setup.level ? PLAY.barred : PLAY.wall;
   const answer = count === 0 ? "" : heading !== NONE ? refusal : byTouch ? PLAY.tapped : "";
   const how = byTouch && match.people.length > 1
     ? PLAY.ownHalf
