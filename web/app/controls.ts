@@ -46,12 +46,16 @@ export function bindControls(root: HTMLElement, app: App, signal: AbortSignal): 
   });
 }
 
-/** Does what a command means at this point of a game. `seating` gives the player for each seat. */
-export function obey(app: App, command: Command, seating: number[] = [0, 1]): void {
+/**
+ * Does what a command means at this point of a game. `seating` gives the player for each seat.
+ * Without it, the people have one each, in order.
+ */
+export function obey(app: App, command: Command, seating?: number[]): void {
   const round = roundOnScreen(app);
   if (!round) return;
   const { match, turned } = round;
-  const playerAt = (seat: number) => match.people.length > 1 ? seating[seat] : 0;
+  const { people } = match;
+  const playerAt = (seat: number) => people.length > 1 ? (seating ?? people)[seat] : 0;
   if (command.kind === "back") return match.inPlay ? match.pause() : app.trail.back();
   if (command.kind === "undo") return void app.session.goOn((sequels) => sequels.undoMove());
   if (match.showsResult) return playAgain(app);
@@ -62,4 +66,5 @@ export function obey(app: App, command: Command, seating: number[] = [0, 1]): vo
   else if (command.kind === "tap") return;
   else if (match.phase === "paused") match.resume();
   else if (command.kind === "pause") match.pause();
+  else match.hurry();
 }

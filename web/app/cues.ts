@@ -8,8 +8,9 @@ import type { Cue, Sound } from "../sound/mod.ts";
 export function cuePlayer(sound: Sound): (event: MatchEvent, round: Round) => void {
   const play = eventCues(sound);
   return (event, round) => {
-    // An autopilot at a hundred times the speed would make one long rattle.
-    if (round.match.watching) return;
+    // Bots at a hundred times the speed would make one long rattle.
+    const { watching, rate } = round.match;
+    if (watching || (rate > 1 && event.type !== "result")) return;
     const verdict = event.type === "result" && resultCue(round);
     if (verdict) sound.play(verdict, { stars: round.game.world.notes.stars });
     else play(event, round.match);

@@ -13,10 +13,11 @@ export function makesSense(entry: Result | SavedGame): boolean {
   const { mode, players, width, height } = "setup" in entry
     ? entry.setup
     : decodeRecord(entry.record).setup;
-  const { rival, daily, ghost, series, level } = entry.context;
+  const { rival, seats, daily, ghost, series, level } = entry.context;
   const raced = ghost && decodeRecord(ghost).setup;
   const isLevel = (speed: number) => speed < RULES[mode].levels.length;
   return (!rival || players > 1) &&
+    (!seats || !rival && players > 2 && seats.length === players && seats[0] === "person") &&
     (!level || !entry.record || decodeRecord(entry.record).setup.level !== undefined) &&
     (!daily || mode === "classic") &&
     (!raced || raced.mode === mode && raced.width === width && raced.height === height) &&
@@ -26,7 +27,7 @@ export function makesSense(entry: Result | SavedGame): boolean {
 
 /** Whether what an entry claims is what its moves come to. */
 export function agrees(entry: Result | SavedGame, game: Engine): boolean {
-  const score = scoreOf(game, entry.context.rival);
+  const score = scoreOf(game, entry.context);
   if (!("setup" in entry)) return game.status === "playing" && (entry.score ?? score) === score;
   return entry.score === score &&
     JSON.stringify(entry.setup) === JSON.stringify(summarise(game.setup));

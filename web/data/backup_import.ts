@@ -166,6 +166,6 @@ class Reader {
 
 /** All that replaying an entry shows to be true. */
 function claimOf(entry: Played): string {
-  const { record, score, context: { rival, ghost } } = entry;
-  return JSON.stringify([record, score, rival, ghost, "setup" in entry && entry.setup]);
+  const { record, score, context: { rival, seats, ghost } } = entry;
+  return JSON.stringify([record, score, rival, seats, ghost, "setup" in entry && entry.setup]);
 }

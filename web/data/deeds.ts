@@ -1,22 +1,23 @@
 // The feats that only the end of a game can show.
 import type { Engine } from "../../core/game/engine.ts";
 import { type FeatId, reachFeat } from "./feats.ts";
-import { isWin } from "./scoring.ts";
+import { isWin, seatsOf } from "./scoring.ts";
 import type { Store } from "./store.ts";
 import type { GameContext } from "./types.ts";
 
 /** Grants the feats that a finished game proves. */
 export function noteDeeds(store: Store, game: Engine, context: GameContext): void {
   const { mode, speed, players, layout } = game.setup;
-  const { rival, assisted } = context;
+  const { assisted } = context;
   if (assisted || layout || game.status === "playing") return;
-  const won = isWin(game, rival);
+  const won = isWin(game, context);
+  const seats = seatsOf(context, players);
   const deeds: Partial<Record<FeatId, boolean>> = {
     escape: won && mode === "chase",
     getaway: won && mode === "chase" && speed === "fast",
-    rival: won && !!rival,
-    nemesis: won && rival === "hard",
-    friend: players > 1 && !rival,
+    rival: won && players > 1,
+    nemesis: won && seats.includes("hard"),
+    friend: seats.filter((seat) => seat === "person").length > 1,
   };
   for (const [id, isDone] of Object.entries(deeds)) if (isDone) reachFeat(store, id as FeatId);
 }

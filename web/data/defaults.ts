@@ -6,6 +6,7 @@ export const DEFAULT_SETTINGS: Settings = {
   speed: "normal",
   twists: [],
   duel: "auto",
+  party: [],
   sound: true,
   vibration: true,
   pad: "off",

@@ -40,6 +40,7 @@ const series = v.object({
 const context = v.object({
   id: v.string(),
   rival: v.optional(v.picklist(RIVALS, NEWER)),
+  seats: v.optional(v.array(v.picklist(["person", ...RIVALS], NEWER))),
   daily: v.optional(date),
   practice: v.optional(v.boolean()),
   assisted: v.optional(v.boolean()),

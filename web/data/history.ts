@@ -66,7 +66,7 @@ export function progressOf(saved: SavedGame): { setup: Setup; score: number; pla
 /** A save that does not hold its score is played through, once. Undefined if it does not play. */
 export function savedScore(saved: SavedGame): number | undefined {
   try {
-    return saved.score ??= scoreOf(restore(decodeRecord(saved.record)), saved.context.rival);
+    return saved.score ??= scoreOf(restore(decodeRecord(saved.record)), saved.context);
   } catch {
     return undefined;
   }

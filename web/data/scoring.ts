@@ -1,24 +1,33 @@
 import { type Challenge, challengeOf } from "../../core/game/daily_version.ts";
 import type { Engine } from "../../core/game/engine.ts";
 import type { Setup } from "../../core/game/options.ts";
-import type { Best, GameContext, Result, Rival, Series, Summary } from "./types.ts";
+import type { Best, GameContext, Lineup, Occupant, Result, Series, Summary } from "./types.ts";
 
-/** Against a rival only the person's score counts; between friends, the highest. */
-export function scoreOf(game: Engine, rival?: Rival): number {
-  return Math.max(...people(game, rival).map(({ score }) => score));
+/** Who steers each snake. */
+export function seatsOf({ rival, seats }: Lineup, players: number): Occupant[] {
+  return Array.from({ length: players }, (_, n) => seats?.[n] ?? (n === 1 && rival || "person"));
+}
+
+/** The highest score of any person. A rival's never counts. */
+export function scoreOf(game: Engine, lineup: Lineup): number {
+  return Math.max(...people(game, lineup).map(({ score }) => score));
 }
 
 /** How many foods the people in a game ate. */
-export function eatenIn(game: Engine, rival?: Rival): number {
-  return people(game, rival).reduce((total, { eaten }) => total + eaten, 0);
+export function eatenIn(game: Engine, lineup: Lineup): number {
+  return people(game, lineup).reduce((total, { eaten }) => total + eaten, 0);
 }
 
-function people({ world: { players } }: Engine, rival?: Rival) {
-  return rival ? players.slice(0, 1) : players;
+function people({ world: { players } }: Engine, lineup: Lineup) {
+  const seats = seatsOf(lineup, players.length);
+  return players.filter(({ index }) => seats[index] === "person");
 }
 
-export function isWin({ status, winner }: Engine, rival?: Rival): boolean {
-  return rival ? winner === 0 : status === "won";
+/** Between friends alone, nobody has beaten the game. */
+export function isWin(game: Engine, lineup: Lineup): boolean {
+  const all = people(game, lineup);
+  if (all.length === game.world.players.length) return game.status === "won";
+  return all.some(({ index }) => index === game.winner);
 }
 
 export function roundsOf(series?: Series): number {
@@ -50,8 +59,9 @@ export function contestOf(setup: Summary, context: Omit<GameContext, "id">): str
   if (context.daily) return dailyContest(challengeOf(context.daily, setup));
   const board = `${Math.min(width, height)}x${Math.max(width, height)}`;
   const opponent = players === 1 ? "alone" : context.rival ?? "friend";
-  const crowd = players > 2 ? [players] : [];
-  return [mode, board, speed, opponent, ...crowd, ...[...twists].sort()].join(" ");
+  // Who sits where makes no difference to how hard it is.
+  const company = players > 2 ? seatsOf(context, players).sort().join("+") : opponent;
+  return [mode, board, speed, company, ...[...twists].sort()].join(" ");
 }
 
 /** Whether a result takes the place of the best that its contest has now. */

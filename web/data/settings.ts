@@ -5,7 +5,7 @@ import { MAZES, TWIST_NAMES } from "../../core/twists/catalog.ts";
 import { STORAGE } from "../text/storage.ts";
 import { DEFAULT_SETTINGS } from "./defaults.ts";
 import type { Shelf } from "./shelf.ts";
-import type { Settings } from "./types.ts";
+import { RIVALS, type Settings } from "./types.ts";
 
 /**
  * What release 1.0 reads, so never add to it. That release drops other fields from the `settings`
@@ -34,6 +34,7 @@ const SCHEMAS: { [K in keyof Required<Settings>]: v.GenericSchema<unknown, Setti
   chaseSpeed: speed,
   duelSpeed: speed,
   duelTwists: twists,
+  party: v.array(v.picklist(["person", ...RIVALS])),
   ownSpeed: speed,
   maze: v.picklist(["any", ...MAZES]),
   rounds: v.picklist([1, 3, 5]),

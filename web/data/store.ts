@@ -20,7 +20,7 @@ import {
   summarise,
 } from "./scoring.ts";
 import { type Backend, REPLAYS, Shelf } from "./shelf.ts";
-import type { Best, GameContext, Result, Rival, SavedGame, Settings } from "./types.ts";
+import type { Best, GameContext, Result, SavedGame, Settings } from "./types.ts";
 
 /** How many recent games are kept, and how many unfinished ones before the empty ones go. */
 export const KEPT = 20;
@@ -69,9 +69,9 @@ export class Store {
     this.reader!.changeSettings(this.shelf, change);
   }
 
-  /** The score to beat, or 0. With `daily`, it is the best of that date. */
-  best(setup: Setup, rival?: Rival, daily?: string): number {
-    return this.bestOf(setup, { rival, daily })?.score ?? 0;
+  /** The score to beat, or 0. For a daily challenge, it is the best of that date. */
+  best(setup: Setup, context: Omit<GameContext, "id"> = {}): number {
+    return this.bestOf(setup, context)?.score ?? 0;
   }
 
   bestOf(setup: Setup, context: Omit<GameContext, "id">): Best | undefined {
@@ -148,20 +148,20 @@ export class Store {
     played = game.world.time,
   ): { newBest: boolean; best: number } {
     const { shelf } = this;
-    const { id, rival, daily, assisted } = context;
+    const { id, assisted } = context;
     const result = this.resultOf(game, context);
     const counts = !this.hasEnded(id) && !this.savedAfter(id, game.world.time);
     // In this order, full storage gives the saved game's room to the score before the replay.
     if (counts) this.noteEnd(id, result.date);
     const newBest = this.offerBest(result) && result.score > 0;
     if (counts) {
-      const totals = { games: 1, score: eatenIn(game, rival), wins: +isWin(game, rival) };
+      const totals = { games: 1, score: eatenIn(game, context), wins: +isWin(game, context) };
       if (!assisted) addToTotals(shelf, this.tab, { ...totals, time: played });
       this.addToRecent(result);
     }
     shelf.flush();
     this.askToPersist();
-    return { newBest, best: this.best(game.setup, rival, daily) };
+    return { newBest, best: this.best(game.setup, context) };
   }
 
   /** The last games, newest first. */
@@ -224,7 +224,7 @@ export class Store {
   }
 
   private resultOf(game: Engine, context: GameContext): Result {
-    const score = scoreOf(game, context.rival);
+    const score = scoreOf(game, context);
     return {
       id: game.status === "playing" ? interimId(context, score) : newId(),
       date: this.stamp(),

@@ -3,6 +3,8 @@ import type { Setup } from "../../core/game/options.ts";
 
 export const RIVALS = ["easy", "normal", "hard"] as const;
 export type Rival = typeof RIVALS[number];
+/** Who steers one snake of a Duel. */
+export type Occupant = "person" | Rival;
 
 export interface Settings {
   theme: "auto" | "light" | "dark";
@@ -10,6 +12,8 @@ export interface Settings {
   speed: Setup["speed"];
   twists: Setup["twists"];
   duel: "auto" | Rival | "friend" | "alone";
+  /** For a Duel of three or four: every seat but the first. With fewer, `duel` counts. */
+  party: Occupant[];
   sound: boolean;
   vibration: boolean;
   pad: "off" | "left" | "right";
@@ -69,7 +73,10 @@ export interface LevelContext {
 /** What a game's record does not say about it. */
 export interface GameContext {
   id: string;
+  /** Of two snakes, the second's. */
   rival?: Rival;
+  /** Of three or four, who steers each. The first is a person. */
+  seats?: Occupant[];
   /** The date of the daily challenge that this game is, as YYYY-MM-DD. */
   daily?: string;
   /** Whether that challenge was begun on another date than its own, and so counts for nothing. */
@@ -82,6 +89,9 @@ export interface GameContext {
   series?: Series;
   level?: LevelContext;
 }
+
+/** Who plays. With neither field, people steer every snake. */
+export type Lineup = Pick<GameContext, "rival" | "seats">;
 
 /** An unfinished game. Dates, here and below, are milliseconds since 1970. */
 export interface SavedGame {

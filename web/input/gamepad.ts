@@ -17,7 +17,9 @@ export function bindGamepads(signal: AbortSignal, send: Send): void {
     }
     for (const pad of pads) {
       if (!readers.has(pad.index)) {
-        const seat = +[...readers.values()].some(({ seat }) => seat === 0);
+        const taken = [...readers.values()].map(({ seat }) => seat);
+        let seat = 0;
+        while (taken.includes(seat)) seat++;
         readers.set(pad.index, new PadReader(seat));
       }
       for (const command of readers.get(pad.index)!.read(pad)) send(command);

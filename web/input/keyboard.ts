@@ -5,6 +5,8 @@ import type { Command, Send } from "./command.ts";
 export const SEAT_KEYS = [
   ["KeyW", "KeyD", "KeyS", "KeyA", "KeyQ", "KeyE"],
   ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft", "Period", "Slash"],
+  ["KeyI", "KeyL", "KeyK", "KeyJ", "KeyU", "KeyO"],
+  ["KeyT", "KeyH", "KeyG", "KeyF", "KeyR", "KeyY"],
 ];
 
 function commandFor(code: string): Command | undefined {

@@ -1,4 +1,4 @@
-import type { Send } from "./command.ts";
+import { cornerAt, type Send } from "./command.ts";
 import { Stroke } from "./stroke.ts";
 import { CONTROLS, swallow } from "./surface.ts";
 import { isZoomed } from "./surface.ts";
@@ -38,7 +38,7 @@ export function bindSwipes(root: HTMLElement, signal: AbortSignal, listener: Swi
     if (!event.isPrimary && isZoomed()) return fingers.clear();
     if (event.button !== 0 || !isSwipe(event)) return;
     const stroke = new Stroke(event.clientX, event.clientY, listener.reach());
-    fingers.set(event.pointerId, { seat: halfOf(event), stroke, round: listener.round() });
+    fingers.set(event.pointerId, { seat: cornerOf(event), stroke, round: listener.round() });
   }, options);
 
   addEventListener("pointermove", (event) => {
@@ -73,8 +73,7 @@ export function bindSwipes(root: HTMLElement, signal: AbortSignal, listener: Swi
   }
 }
 
-/** 0 for the near half of an upright screen and the left half of a wide one, and otherwise 1. */
-function halfOf({ clientX, clientY }: PointerEvent): number {
-  const { clientWidth: width, clientHeight: height } = document.documentElement;
-  return +(height >= width ? clientY < height / 2 : clientX > width / 2);
+function cornerOf({ clientX, clientY }: PointerEvent): number {
+  const { clientWidth, clientHeight } = document.documentElement;
+  return cornerAt(clientX / clientWidth, clientY / clientHeight);
 }

@@ -3,9 +3,9 @@ import { checkOptions, type Setup } from "../../core/game/options.ts";
 import { MAX_SIDE } from "../../core/game/record_limits.ts";
 import { MODES } from "../../core/rules/catalog.ts";
 import { DEFAULT_SETTINGS } from "../data/defaults.ts";
-import { type GameContext, RIVALS, type Settings } from "../data/types.ts";
+import { type GameContext, type Rival, RIVALS, type Settings } from "../data/types.ts";
 import { parametersOf } from "../platform/query.ts";
-import { type Plan, planFor } from "./plan.ts";
+import { opponentOf, type Plan, planFor } from "./plan.ts";
 
 /** A link with a seed is the same game for everyone, so it ignores the player's settings. */
 const SHARED: Settings = { ...DEFAULT_SETTINGS, duel: "friend" };
@@ -30,23 +30,36 @@ export function readQuery(query: string, settings: Settings): Asked | undefined 
 
   const base = "seed" in given ? SHARED : settings;
   const rival = read("rival") && checkOneOf("rival", read("rival"), [...RIVALS, "auto"] as const);
-  const usual = base.duel === "auto" || "players" in given ? "friend" : base.duel;
-  const plan = planFor(mode, { ...base, duel: rival === "auto" ? base.duel : rival || usual });
+  const plan = planFor(mode, { ...base, ...companyFor(base, given.players, rival || undefined) });
   Object.assign(plan.options, given);
   plan.turns = !("width" in given || "height" in given);
   const setup = checkOptions({ seed: 0, ...plan.options });
   for (const side of ["width", "height"] as const) checkWhole(side, setup[side], 1, MAX_SIDE);
-  // The engine takes four snakes, but the screen seats two.
-  checkOneOf("players", setup.players, [1, 2]);
-  if (setup.players === 1) plan.rival = undefined;
 
   return {
     plan,
     matches: (saved, context) =>
       saved.mode === mode && !saved.layout && !saved.level && !context.daily && !context.ghost &&
-      context.rival === plan.rival &&
+      context.rival === plan.rival && String(context.seats) === String(plan.seats) &&
       named.every((name) => String(saved[name]) === String(setup[name])),
   };
+}
+
+/** The settings for the snakes that an address asks for. One rival's level goes for all of them. */
+function companyFor(
+  settings: Settings,
+  players: unknown,
+  rival?: Rival | "auto",
+): Partial<Settings> {
+  if (!rival && players === undefined) return settings.duel === "auto" ? { duel: "friend" } : {};
+  if (rival === "auto" && players === undefined) return {};
+  const duel = players === 1
+    ? "alone"
+    : rival === "auto"
+    ? opponentOf(settings)
+    : rival ?? "friend";
+  const other = duel === "friend" || duel === "alone" ? "person" : duel;
+  return { duel, party: players === 3 || players === 4 ? Array(players - 1).fill(other) : [] };
 }
 
 /** Anything that is not a plain number stays text, so that the error shows what was typed. */

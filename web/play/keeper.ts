@@ -35,7 +35,7 @@ export class Keeper {
     readonly context: GameContext,
   ) {
     const { players } = game.setup;
-    this.best = store.best(game.setup, context.rival, context.daily);
+    this.best = store.best(game.setup, context);
     if (players > 1) this.series = context.series ?? { wins: Array(players).fill(0), draws: 0 };
   }
 

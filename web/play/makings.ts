@@ -5,14 +5,15 @@ import { type GameRecord, RECORD_VERSION } from "../../core/game/record.ts";
 import { decodeRecord } from "../../core/game/record_text.ts";
 import { playOut, Replay } from "../../core/game/replay.ts";
 import { newId } from "../data/id.ts";
+import { seatsOf } from "../data/scoring.ts";
 import type { Store } from "../data/store.ts";
-import type { GameContext, SavedGame, Series } from "../data/types.ts";
+import type { GameContext, Lineup, Occupant, SavedGame, Series } from "../data/types.ts";
 import { DailyKeeper } from "./daily_keeper.ts";
 import { fetched } from "./fetched.ts";
 import { Keeper } from "./keeper.ts";
 import { LevelKeeper } from "./level_keeper.ts";
 import { followsSheet, planLike } from "./next_plan.ts";
-import { depthsOf, seatingOf } from "./places.ts";
+import { seatingOf, seatInOrder, startsOf, strays } from "./places.ts";
 import { optionsOf, type Plan, planFor } from "./plan.ts";
 import type { Makings, Round } from "./round.ts";
 import { seriesAfter } from "./series.ts";
@@ -20,31 +21,45 @@ import { takeBack } from "./take_back.ts";
 
 // Getting a game ready. Bots and twists are fetched by the games that need them.
 
-/** Draws of a seed that seats two people well. About one in four does. */
-const MAX_DRAWS = 40;
+/** Seeds to try for one that seats people well. One in four does for two, one in a hundred for four. */
+const MAX_DRAWS = 1000;
 
 /** A new game. `before` is the tally so far, and `seating` who has been sitting where. */
 export async function makeNew(
   store: Store,
   plan: Plan,
   before?: Series,
-  seating: number[] = [0, 1],
+  seating?: number[],
 ): Promise<Makings> {
-  const { rival, daily, practice, ghost, level, watch, target } = plan;
+  const { rival, seats, daily, practice, ghost, level, watch, target } = plan;
   // Release 1.0 could open a game of its own version, and would count practice as the real thing.
   const version = ghost && !daily ? decodeRecord(ghost).version : RECORD_VERSION;
-  let game = await openingOf(optionsOf(plan), version);
+  const options = optionsOf(plan);
+  let game = await openingOf(options, version);
   const { players } = game.setup;
-  const picksSides = players === 2 && !rival && plan.options.seed === undefined;
-  for (let draw = 0; picksSides && draw < MAX_DRAWS && !suits(game, seating); draw++) {
-    game = await openingOf(optionsOf(plan), version);
+  const people = peopleIn(plan, players);
+  const wanted = seatInOrder(seating ? [...new Set(seating)] : people);
+  const picksSides = people.length > 1 && plan.options.seed === undefined;
+  for (let draw = 1; picksSides && draw < MAX_DRAWS && !suits(game, wanted); draw++) {
+    game = await openingOf({ ...options, seed: (options.seed + draw) >>> 0 }, version);
   }
 
   const series = players > 1 ? seriesAfter(before, players, target) : undefined;
   before?.levels?.forEach((level, player) => setLevel(game, player, level));
-  const seats = [watch ? "autopilot" : "person", rival ?? "person"].slice(0, players);
-  if (watch || rival) game.credits = { seats };
-  const context = { id: newId(), rival, daily, practice, ghost, level, assisted: watch, series };
+  if (watch || people.length < players) {
+    game.credits = { seats: watch ? ["autopilot"] : seatsOf(plan, players) };
+  }
+  const context = {
+    id: newId(),
+    rival,
+    seats,
+    daily,
+    practice,
+    ghost,
+    level,
+    assisted: watch,
+    series,
+  };
   return complete(plan, new (keeperFor(context))(store, game, context), headsOf(game));
 }
 
@@ -52,11 +67,11 @@ export async function makeNew(
 export async function makeSaved(store: Store, saved: SavedGame, plan?: Plan): Promise<Makings> {
   const record = decodeRecord(saved.record);
   const opening = await openingOf(record.setup, record.version);
-  const starts = headsOf(opening);
+  const heads = headsOf(opening);
   const keeper = keeperFor(saved.context).open(store, saved, playOut(record, opening));
   const like = planLike(record.setup, saved.context);
   plan ??= followsSheet(like) ? planFor(record.setup.mode, store.settings) : like;
-  return complete(plan, keeper, starts);
+  return complete(plan, keeper, heads);
 }
 
 /** A game one move earlier. A save never goes back, so to storage this is another game. */
@@ -73,25 +88,31 @@ function keeperFor({ level, daily }: GameContext): typeof Keeper {
   return level ? LevelKeeper : daily ? DailyKeeper : Keeper;
 }
 
-async function complete(plan: Plan, keeper: Keeper, starts: number[]): Promise<Makings> {
+async function complete(plan: Plan, keeper: Keeper, heads: number[]): Promise<Makings> {
   const { game, context } = keeper;
   const ghost = context.ghost ? await replayOf(decodeRecord(context.ghost)) : undefined;
   ghost?.seek(Infinity);
-  const isShared = game.setup.players === 2 && !context.rival;
+  const people = peopleIn(context, game.setup.players);
   return {
     plan,
     keeper,
-    seaters: await seatersFor(plan, context),
-    seatingFor: isShared ? (turned) => seatingOf(game.world.board, starts, turned) : undefined,
+    seaters: await seatersFor(plan, seatsOf(context, game.setup.players)),
+    seatingFor: people.length > 1
+      ? (turned) => seatingOf(people, startsOf(game.world.board, heads, turned))
+      : undefined,
     ghost,
     ghostScore: ghost?.game.world.players[0].score,
   };
 }
 
-async function seatersFor({ watch }: Plan, { rival }: GameContext): Promise<Makings["seaters"]> {
-  if (!watch && !rival) return [];
-  const { botSeater } = await fetched(import("./bots/mod.ts"));
-  return rival ? [undefined, botSeater(rival)] : [botSeater("autopilot")];
+async function seatersFor({ watch }: Plan, seats: Occupant[]): Promise<Makings["seaters"]> {
+  if (!watch && seats.every((seat) => seat === "person")) return [];
+  const { autopilotSeater, rivalSeaters } = await fetched(import("./bots/mod.ts"));
+  return watch ? [autopilotSeater()] : rivalSeaters(seats);
+}
+
+function peopleIn(lineup: Lineup, players: number): number[] {
+  return seatsOf(lineup, players).flatMap((seat, player) => seat === "person" ? [player] : []);
 }
 
 async function replayOf(record: GameRecord): Promise<Replay> {
@@ -104,10 +125,9 @@ async function openingOf(options: GameOptions, version: number): Promise<Engine>
   return (await fetched(import("../../core/game/create.ts"))).createEngine(setup, version);
 }
 
-/** Whether each snake starts on the half of the screen where its player sits. */
-function suits(game: Engine, [near, far]: number[]): boolean {
-  const depths = depthsOf(game.world.board, headsOf(game), false);
-  return depths[near] < 0 && depths[far] > 0;
+/** Whether each person's snake starts in the region where they sit. */
+function suits(game: Engine, seating: number[]): boolean {
+  return strays(seating, startsOf(game.world.board, headsOf(game), false)) === 0;
 }
 
 function headsOf({ world }: Engine): number[] {

@@ -30,6 +30,7 @@ export type MatchEvent =
 export const OPENING_BEAT_MS = 700;
 const RESUMING_BEAT_MS = 400;
 const SAVE_EVERY_MS = 3000;
+const HURRIED_RATE = 100;
 /** The end is left in view this long, which also lets a last frantic key go by unheard. */
 export const LINGER_MS = 900;
 /** More than the engine's own allowance for rounding, so that it never moves behind our back. */
@@ -78,6 +79,12 @@ export class Match implements Ticking {
 
   get watching(): boolean {
     return this.people.length === 0;
+  }
+
+  /** Every person's snake is out, and the bots play on at the usual pace. */
+  get canHurry(): boolean {
+    const { phase, rate, watching, people, game: { world: { players } } } = this;
+    return phase === "playing" && rate === 1 && !watching && people.every((n) => players[n].out);
   }
 
   get stepping(): boolean {
@@ -174,6 +181,12 @@ export class Match implements Ticking {
   holdResult(): void {
     const isContest = this.controllers.length > 1;
     if (isContest && this.phase === "ended" && this.wait > 0) this.wait = LINGER_MS;
+  }
+
+  hurry(): void {
+    if (!this.canHurry) return;
+    this.rate = HURRIED_RATE;
+    this.tell("change");
   }
 
   /** Hands the first snake from its bot to the viewer. */

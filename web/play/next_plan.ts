@@ -1,20 +1,31 @@
 // Plans that follow from a game that has been played.
 import type { Setup } from "../../core/game/options.ts";
-import { GAMES } from "../../core/rules/catalog.ts";
+import { duelBoard } from "../../core/rules/catalog.ts";
 import type { GameContext } from "../data/types.ts";
 import { BOARDS, type Plan } from "./plan.ts";
 
 /** The plan for more games like a saved one. A daily challenge, a level or a race keeps its seed. */
 export function planLike(setup: Setup, context: Omit<GameContext, "id">): Plan {
-  const { rival, daily, practice, ghost, series, level } = context;
+  const { rival, seats, daily, practice, ghost, series, level } = context;
   const repeats = !!(daily || ghost || setup.level);
   const options = { ...setup, seed: repeats ? setup.seed : undefined };
   const sides = String([setup.width, setup.height].sort((a, b) => a - b));
-  const stock = [...Object.values(BOARDS), [GAMES.duel.height, GAMES.duel.width]];
+  const stock = [...Object.values(BOARDS), duelBoard(setup.players).reverse()];
   const isStock = setup.mode === "chase" || stock.some((board) => String(board) === sides);
   const turns = !repeats && !setup.layout && isStock;
   const own = !!setup.layout && !ghost;
-  return { options, rival, daily, practice, ghost, level, turns, own, target: series?.target };
+  return {
+    options,
+    rival,
+    seats,
+    daily,
+    practice,
+    ghost,
+    level,
+    turns,
+    own,
+    target: series?.target,
+  };
 }
 
 /** The plan for the game after this plan's: with a seed of its own, unless it is one to repeat. */
@@ -32,5 +43,5 @@ export function followsSheet({ turns, watch }: Plan): boolean {
 /** Whether a tally from one plan still means something under the other. */
 export function hasSamePlayers(a: Plan, b: Plan): boolean {
   return a.options.mode === b.options.mode && a.options.players === b.options.players &&
-    a.rival === b.rival;
+    a.rival === b.rival && String(a.seats) === String(b.seats);
 }

@@ -49,7 +49,8 @@ export function endingOf(game: Engine, standing: Standing): Ending {
       return { kind: "match", winner, wins: series!.wins };
     }
     const isLastAlive = players.every(({ crash, index }) => !crash === (index === game.winner));
-    return { kind: isLastAlive ? "outlasted" : "ate more", winner };
+    // Among more snakes, one that went out earlier may have eaten more than the winner.
+    return { kind: isLastAlive || game.setup.players > 2 ? "outlasted" : "ate more", winner };
   }
   if (ghostScore !== undefined) return { kind: "race", score, ghostScore };
   if (game.status === "won") return { kind: victoryOf(game) };

@@ -1,12 +1,12 @@
 import type { GameOptions, Setup } from "../../core/game/options.ts";
-import { GAMES, type Mode } from "../../core/rules/catalog.ts";
+import { duelBoard, GAMES, type Mode } from "../../core/rules/catalog.ts";
 import { hasEffect } from "../../core/twists/catalog.ts";
-import type { GameContext, Settings } from "../data/types.ts";
+import type { GameContext, Occupant, Settings } from "../data/types.ts";
 import { misfits } from "./orientation.ts";
 
 /** What was asked for. Each game played from it, the first and every "again", follows it. */
 export interface Plan
-  extends Pick<GameContext, "rival" | "daily" | "practice" | "ghost" | "level"> {
+  extends Pick<GameContext, "rival" | "seats" | "daily" | "practice" | "ghost" | "level"> {
   /** With no seed, each game draws its own. */
   options: Omit<GameOptions, "seed"> & { seed?: number };
   /** Whether the board may be turned to suit the screen. */
@@ -31,6 +31,15 @@ export function opponentOf({ duel }: Pick<Settings, "duel">): Opponent {
   return duel !== "auto" ? duel : isTouchScreen() ? "normal" : "friend";
 }
 
+/** Who is to steer each snake of a Duel. */
+export function duelSeats(settings: Settings): Occupant[] {
+  if (settings.party.length > 1) return ["person", ...settings.party.slice(0, 3)];
+  const opponent = opponentOf(settings);
+  return opponent === "alone"
+    ? ["person"]
+    : ["person", opponent === "friend" ? "person" : opponent];
+}
+
 /** A game's own speed and twists. Until it has been given its own, it shares Classic's. */
 export function choicesFor(mode: Mode, settings: Settings): Pick<Setup, "speed" | "twists"> {
   const { speed: shared, chaseSpeed, duelSpeed, twists, duelTwists } = settings;
@@ -41,14 +50,18 @@ export function choicesFor(mode: Mode, settings: Settings): Pick<Setup, "speed" 
 }
 
 export function planFor(mode: Mode, settings: Settings): Plan {
-  const game = GAMES[mode];
-  const [width, height] = mode === "classic" ? BOARDS[settings.board] : [game.width, game.height];
-  const opponent = mode === "duel" ? opponentOf(settings) : "alone";
+  const seats = mode === "duel" ? duelSeats(settings) : [];
+  const players = (seats.length || 1) as Setup["players"];
+  const [width, height] = {
+    classic: BOARDS[settings.board],
+    chase: [GAMES.chase.width, GAMES.chase.height],
+    duel: duelBoard(players),
+  }[mode];
   const maze = settings.maze === "any" ? undefined : settings.maze;
-  const players = opponent === "alone" ? 1 : 2;
   return {
     options: { mode, width, height, players, maze, ...choicesFor(mode, settings) },
-    rival: opponent === "alone" || opponent === "friend" ? undefined : opponent,
+    rival: players === 2 && seats[1] !== "person" ? seats[1] : undefined,
+    seats: players > 2 ? seats : undefined,
     turns: true,
     target: settings.rounds,
   };

@@ -1,5 +1,6 @@
 import type { Engine } from "../../core/game/engine.ts";
 import type { Replay } from "../../core/game/replay.ts";
+import { seatsOf } from "../data/scoring.ts";
 import type { Show, View } from "../paint/view.ts";
 import type { Seater } from "./controller.ts";
 import type { Keeper } from "./keeper.ts";
@@ -12,7 +13,7 @@ export interface Makings {
   plan: Plan;
   keeper: Keeper;
   seaters: (Seater | undefined)[];
-  /** For two people: the player for each half of the screen, whichever way up the board is. */
+  /** The player for each corner of the screen, whichever way up the board is. */
   seatingFor?(turned: boolean): number[];
   ghost?: Replay;
   /** What the raced game came to in the end. */
@@ -49,9 +50,9 @@ export class Round implements Show {
 
   /** Who steers each snake, as a record's credits have it. */
   get seats(): readonly string[] {
-    const { people } = this.match;
-    const bot = this.keeper.context.rival ?? "autopilot";
-    return this.match.controllers.map((_, index) => people.includes(index) ? "person" : bot);
+    return this.match.watching
+      ? ["autopilot"]
+      : seatsOf(this.keeper.context, this.game.setup.players);
   }
 
   get running(): boolean {
@@ -66,7 +67,7 @@ export class Round implements Show {
   }
 
   get seating(): number[] {
-    return this.seatingFor?.(this.turned) ?? [0, 1];
+    return this.seatingFor?.(this.turned) ?? [0, 0, 0, 0];
   }
 
   /** If the screen has been turned, pauses and turns the board to suit it. Says whether it had. */

@@ -65,7 +65,8 @@ export class Sequels {
     const { keeper, game, plan } = round;
     if (!keeper.series || championOf(keeper.series) !== undefined) return;
     const options = { ...game.setup, seed: undefined };
-    const same = { ...plan, options, rival: keeper.context.rival, target: keeper.series.target };
+    const { rival, seats } = keeper.context;
+    const same = { ...plan, options, rival, seats, target: keeper.series.target };
     const next = this.makeNext(round, same).then(({ keeper }) => {
       keeper.save();
       return keeper;
@@ -87,16 +88,16 @@ export class Sequels {
     const earlier = await waiting ?? keeper;
     // Under other players a tally means nothing, so an unfinished match stays saved as it is.
     const isOtherMatch = !!earlier.context.series && earlier.game.instants === 0 &&
-      !hasSamePlayers(plan, { options: keeper.game.setup, rival: keeper.context.rival });
+      !hasSamePlayers(plan, { ...keeper.context, options: keeper.game.setup });
     if (!match.watching && !isOtherMatch) (await making).keeper.replace(earlier);
     this.session.listener.hear({ type: "change" });
     return true;
   }
 
   private makeNext({ keeper, game, seating }: Round, plan: Plan): Promise<Makings> {
-    const goesOn = hasSamePlayers(plan, { options: game.setup, rival: keeper.context.rival });
+    const goesOn = hasSamePlayers(plan, { ...keeper.context, options: game.setup });
     const levels = game.world.players.map(({ level }) => level);
     const series = goesOn ? { wins: [], draws: 0, ...keeper.series, levels } : undefined;
-    return this.session.make(plan, series, seating);
+    return this.session.make(plan, series, goesOn ? seating : undefined);
   }
 }

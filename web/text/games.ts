@@ -17,7 +17,11 @@ export const DUEL = {
   faster: (name: string) => `${name}: faster`,
   level: (name: string, level: number, of: number) => `${name}: speed ${level} of ${of}`,
   speed: "speed",
-  aim: (target = 1) => `Don’t crash first!${target > 1 ? ` Win ${target} rounds.` : ""}`,
+  hurry: "Hurry",
+  aim: (snakes: number, target = 1) =>
+    `${snakes > 2 ? "Outlast them all" : "Don’t crash first"}!${
+      target > 1 ? ` Win ${target} rounds.` : ""
+    }`,
 };
 
 export const RACE = {

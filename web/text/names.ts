@@ -12,6 +12,7 @@ type Named = Pick<Setup, "mode" | "width" | "height" | "speed" | "twists" | "pla
 
 interface Circumstances {
   rival?: keyof typeof RIVAL_NAMES;
+  seats?: readonly string[];
   daily?: string;
   practice?: boolean;
   ghost?: string;
@@ -27,10 +28,19 @@ export function twistNames(setup: Named): string[] {
   return twistsIn(setup).map((name) => TWIST_WORDS[name].name);
 }
 
+/** Such as "4 snakes (2 easy, 1 hard)". */
+function companyOf(players: number, seats: readonly string[] = []): string {
+  const rivals = Object.keys(RIVAL_NAMES).flatMap((level) => {
+    const { length } = seats.filter((seat) => seat === level);
+    return length > 0 ? `${length} ${level}` : [];
+  });
+  return `${players} snakes${rivals.length > 0 ? ` (${rivals.join(", ")})` : ""}`;
+}
+
 /** What sets a game apart from others of its kind. */
-export function detailsOf(setup: Named, rival?: Circumstances["rival"]): string[] {
+export function detailsOf(setup: Named, { rival, seats }: Circumstances): string[] {
   const { mode, width, height, speed, players } = setup;
-  const opponent = rival ? RIVAL_NAMES[rival] : players > 1 ? `${players} snakes` : "Alone";
+  const opponent = rival ? RIVAL_NAMES[rival] : players > 1 ? companyOf(players, seats) : "Alone";
   const detail = { classic: `${width}×${height}`, chase: "", duel: opponent }[mode];
   return [detail, speed === "normal" ? "" : SPEED_NAMES[speed], ...twistNames(setup)].filter(
     Boolean,
@@ -49,10 +59,10 @@ export function dailyDetails(setup: Named, circumstances: Circumstances): string
 
 /** The game in a few words, such as "Classic · 12×20 · Fast · Wrap". */
 export function gameName(setup: Named, circumstances: Circumstances = {}): string {
-  const { rival, daily, ghost, level } = circumstances;
+  const { daily, ghost, level } = circumstances;
   if (level) return level.name;
   const parts = daily
     ? [GAME_NAMES.daily, calendarDay(daily), ...dailyDetails(setup, circumstances)]
-    : [GAME_NAMES[ghost ? "race" : setup.mode], ...detailsOf(setup, rival)];
+    : [GAME_NAMES[ghost ? "race" : setup.mode], ...detailsOf(setup, circumstances)];
   return parts.join(" · ");
 }

@@ -48,3 +48,11 @@ export const OWN_BOARD = {
   food: "Food list",
   foodHelp: "Row, then column, counted from 0. Leave it empty for random food.",
 };
+
+export const SEATS = {
+  title: "Snakes",
+  occupants: { person: "Person", easy: "Easy", normal: "Normal", hard: "Hard" },
+  add: "Add a snake",
+  remove: (name: string) => `Remove ${name}`,
+  party: "The last snake left wins. Tap a snake to change who steers it.",
+};

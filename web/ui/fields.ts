@@ -13,7 +13,7 @@ function control(type: string, name: string, on: boolean, act: () => void, off =
 export function choice<T extends string>(
   legend: string,
   labels: Partial<Record<T, string>>,
-  chosen: T,
+  chosen: T | undefined,
   choose: (value: T) => void,
 ): TemplateResult {
   const option = (value: T) =>

@@ -189,11 +189,29 @@ export const LEGS: Record<string, (guide: Guide) => Promise<void>> = {
     await stop("a monster's level, ended with an offer of help");
   },
 
+  async "three and four snakes"(guide) {
+    const { open, stop } = guide;
+    const play = await open("?mode=duel&players=4&seed=1");
+    await playThrough(play, guide, "four people", /ready|paused/);
+    await play.runUntil(".gone");
+    await stop("four people, playing");
+    await finish(play);
+    await stop("four people, ended");
+    await choose(play, "Options", "Add a snake", "Add a snake");
+    await stop("duel, with four seats");
+    await follow(play, "?mode=duel&players=4&rival=easy&seed=1");
+    await playThrough(play, guide, "three rivals", /ready/);
+    await play.runUntil(".hurry");
+    await stop("three rivals, playing");
+  },
+
   async "the pad"(guide) {
     const play = await guide.open("?mode=classic&speed=step", { settings: { pad: "left" } });
     await playThrough(play, guide, "Step with the left pad", /ready|playing/);
     await startGame(play, "duel");
     await playThrough(play, guide, "Duel with the left pad", /ready/);
+    await follow(play, "?mode=duel&players=4&rival=easy&seed=1");
+    await playThrough(play, guide, "three rivals with the left pad", /ready/);
     await visit(play, "settings");
     await pick(play, /pad/, /Right/);
     await startGame(play, "chase");
@@ -261,5 +279,7 @@ export const LEGS: Record<string, (guide: Guide) => Promise<void>> = {
   async "a keyboard"({ open, stop }) {
     await open("?mode=duel&players=2&seed=2", { hasMouse: true });
     await stop("two people at a keyboard, ready");
+    await open("?mode=duel&players=4&seed=2", { hasMouse: true });
+    await stop("four people at a keyboard, ready");
   },
 };

@@ -92,7 +92,10 @@ Deno.test("Duel keeps a best for each opponent, and a win only against a rival",
   const game = duel();
   assertEquals(finish(store, game, { rival: "hard" }), { newBest: true, best: 1 });
   assertEquals(finish(store, game), { newBest: true, best: 2 });
-  assertEquals([store.best(game.setup, "easy"), store.best({ ...game.setup, players: 1 })], [0, 0]);
+  assertEquals([
+    store.best(game.setup, { rival: "easy" }),
+    store.best({ ...game.setup, players: 1 }),
+  ], [0, 0]);
   assertEquals(totals(store), { games: 2, score: 4, wins: 1, time: 900 });
 });
 
@@ -115,7 +118,7 @@ Deno.test("a daily game competes with its own date only, and 0 still counts as p
   assertEquals(daily(0, "2026-03-02"), { newBest: false, best: 0 });
   assertEquals(daily(6, "2026-02-28"), { newBest: true, best: 6 });
   assertEquals(scores(dailies(store)), [0, 2, 6]);
-  assertEquals([store.best(CLASSIC), store.best(CLASSIC, undefined, "2026-03-01")], [5, 2]);
+  assertEquals([store.best(CLASSIC), store.best(CLASSIC, { daily: "2026-03-01" })], [5, 2]);
 });
 
 Deno.test("the replays are the last twenty games and every best, each once", () => {

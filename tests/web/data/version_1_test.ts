@@ -16,7 +16,7 @@ function holdsEverything({ store, problems }) {
     assertEquals(store.settings[name], value);
   }
   for (const { options, rival, score } of expected.bests) {
-    assertEquals(store.best(checkOptions({ ...options, seed: 0 }), rival), score);
+    assertEquals(store.best(checkOptions({ ...options, seed: 0 }), { rival }), score);
   }
   assertEquals(
     dailies(store).map(({ context, score }) => [context.daily, score]),

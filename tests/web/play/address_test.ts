@@ -1,5 +1,6 @@
 import { checkOptions } from "../../../core/game/options.ts";
 import { DEFAULT_SETTINGS } from "../../../web/data/defaults.ts";
+import { seatsOf } from "../../../web/data/scoring.ts";
 import { readQuery } from "../../../web/play/address.ts";
 import { assertEquals, assertStringIncludes, assertThrows } from "../../assert.ts";
 
@@ -52,6 +53,30 @@ Deno.test("a board is turned to suit the screen only if no size is given", () =>
   assertEquals(turns, [true, false, false]);
 });
 
+Deno.test("who plays a Duel of three or four, and on what board", () => {
+  const party = ["hard", "person"];
+  const cases = [
+    ["players=3", {}, "person,person,person 26x20"],
+    ["players=4&rival=easy", { party }, "person,easy,easy,easy 28x22"],
+    ["players=3&rival=auto", { duel: "hard" }, "person,hard,hard 26x20"],
+    ["players=4&width=12&height=12", {}, "person,person,person,person 12x12"],
+    ["mode=duel", { party }, "person,hard,person 26x20"],
+    ["rival=auto", { party }, "person,hard,person 26x20"],
+    ["rival=easy", { party }, "person,easy 24x18"],
+    ["players=2", { party }, "person,person 24x18"],
+    ["mode=duel&seed=1", { party }, "person,person 24x18"],
+  ];
+  for (const [query, settings, expected] of cases) {
+    const { plan } = read(`?${query}`, settings);
+    const { players, width, height } = plan.options;
+    assertEquals(`${seatsOf(plan, players)} ${width}x${height}`, expected, query);
+  }
+  const { plan, matches } = read("?players=3&rival=easy");
+  const setup = checkOptions({ ...plan.options, seed: 1 });
+  const saves = [plan.seats, ["person", "easy", "hard"]].map((seats) => ({ id: "a", seats }));
+  assertEquals(saves.map((context) => matches(setup, context)), [true, false]);
+});
+
 Deno.test("who plays a Duel", () => {
   const cases = [
     ["", "auto", [2, undefined]],
@@ -84,6 +109,7 @@ Deno.test("a bad value is refused by name", () => {
     ["classic&twists=wrap,fog", "twist", "fog"],
     ["chase&speed=step", "speed", "step"],
     ["chase&twists=wrap", "twists", "wrap"],
+    ["duel&players=5", "players", "5"],
     ["duel&rival=cruel", "rival", "cruel"],
   ];
   for (const [query, name, value] of cases) {

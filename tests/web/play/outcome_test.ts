@@ -1,6 +1,7 @@
 import { createEngine } from "../../../core/game/create.ts";
 import { causeOf } from "../../../web/play/cause.ts";
 import { endingOf, isCelebrated } from "../../../web/play/outcome.ts";
+import { lastOut, placesOf } from "../../../web/play/standings.ts";
 import { headline } from "../../../web/text/result.ts";
 import { assertEquals, assertMatch, assertNotEquals } from "../../assert.ts";
 import { play, start } from "../../core/support/picture.ts";
@@ -78,4 +79,36 @@ Deno.test("a peaceful game is won by its goal, and a twin's crash is told as the
 
   const together = start("classic", "A . . .\n. . . .\n. . . .\n. . . .", { twists: ["mirror"] });
   assertMatch(causeOf(play(together, "U"), ["person"]), /^You [^.]*wall\.$/);
+});
+
+Deno.test("snakes are placed by how long they lasted, then by score, and equals share a place", () => {
+  const cases = [
+    [[2, 9, 4, 6], [2, 0, 0, 0], [4, 1, 3, 2]],
+    [[2, 2, 9, 6], [0, 1, 0, 0], [4, 3, 1, 2]],
+    [[2, 2, 9, 6], [0, 0, 0, 0], [3, 3, 1, 2]],
+    [[5, 5, 4, 5], [1, 2, 3, 0], [2, 1, 4, 3]],
+    [[5, 5, 4], [1, 1, 4], [1, 1, 3]],
+  ];
+  for (const [columns, meals, places] of cases) {
+    assertEquals(placesOf(duel(columns, meals)), places);
+  }
+  assertEquals(lastOut(duel([2, 2, 9, 6], [])).map(({ index }) => index), [0, 1]);
+});
+
+Deno.test("among more snakes, the result names each and credits no one with eating most", () => {
+  const seats = ["person", "easy", "hard", "easy"];
+  const game = duel([5, 5, 4, 3], [1, 2, 3, 0]);
+  assertEquals(headline(endingOf(game, { seats })), "Rival 2 wins");
+  assertMatch(causeOf(game, seats), /^You hit.* Rival 2 hit.* Rival 2 wins on points\.$/);
+  assertEquals(headline(endingOf(game, { seats, names: ["Ann", "Bo"] })), "Bo wins");
+
+  const snakes = [[[0, 0], "U"], [[5, 0], "R"], [[5, 6], "L"]].map(([cell, heading]) => ({
+    cells: [cell],
+    heading,
+  }));
+  const met = crash(createEngine({ mode: "duel", seed: 1, layout: { snakes, food: [] } }));
+  assertEquals(
+    causeOf(met, ["person", "person", "hard"]),
+    "Player 2 and the rival met head-on. Both ate the same.",
+  );
 });

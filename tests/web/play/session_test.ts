@@ -1,8 +1,11 @@
+import { cornerAt } from "../../../web/input/command.ts";
 import { readQuery } from "../../../web/play/address.ts";
+import { makeNew } from "../../../web/play/makings.ts";
 import { placeOf } from "../../../web/play/places.ts";
 import { shapeOf } from "../../../web/play/orientation.ts";
 import { endingOfRound } from "../../../web/play/outcome.ts";
 import { ownPlan } from "../../../web/play/own_plan.ts";
+import { planFor } from "../../../web/play/plan.ts";
 import { assert, assertEquals, assertMatch } from "../../assert.ts";
 import { openTab, run, setScreen, settle } from "./support.ts";
 
@@ -232,7 +235,7 @@ Deno.test("two people each get the snake nearer to them, and a drawn seed suits 
     const tab = openTab();
     /** How far each seat's snake is from the first seat's edge, as a share of the board. */
     const depths = ({ game: { world }, seating, turned } = tab.session.round) =>
-      seating.map((player) => {
+      [...new Set(seating)].map((player) => {
         const [x, y] = placeOf(world.board, world.players[player].snake.head, turned);
         const [columns, rows] = shapeOf(world.board, turned);
         return columns > rows ? (x + 0.5) / columns : 1 - (y + 0.5) / rows;
@@ -248,4 +251,54 @@ Deno.test("two people each get the snake nearer to them, and a drawn seed suits 
       assertEquals(depths().map((depth) => depth > 0.5), [false, true]);
     }
   }
+});
+
+Deno.test("three or four people keep their corners, and each snake starts in its own", async () => {
+  for (const screen of [[844, 390], [390, 844]]) {
+    for (
+      const party of [["person", "person", "person"], ["person", "easy", "person"], [
+        "easy",
+        "person",
+      ]]
+    ) {
+      setScreen(...screen);
+      const tab = openTab();
+      await tab.choose("duel", { party });
+      const plan = planFor("duel", tab.store.settings);
+      const seating = (await makeNew(tab.store, plan)).seatingFor(false);
+      const people = [0, ...party.flatMap((seat, n) => seat === "person" ? n + 1 : [])];
+      assertEquals([...new Set(seating)], people);
+
+      const moved = seating.map((player) => people.at(people.indexOf(player) - 1));
+      const next = await makeNew(tab.store, plan, undefined, moved);
+      const { board, players } = next.keeper.game.world;
+      for (const player of people) {
+        const [row, column] = board.pair(players[player].snake.head);
+        assertEquals(
+          moved[cornerAt((column + 0.5) / board.width, (row + 0.5) / board.height)],
+          player,
+        );
+      }
+      assertEquals(next.seatingFor(false), moved);
+    }
+  }
+});
+
+Deno.test("a match of three goes on with its own seats, and is kept if others sit down", async () => {
+  const tab = openTab();
+  await tab.choose("duel", { party: ["person", "person"] });
+  await tab.begin("duel");
+  tab.session.round.match.go();
+  run(tab.session.round.match, 60_000);
+  const { wins, draws } = tab.session.round.keeper.series;
+  assertEquals(wins.reduce((a, b) => a + b, draws), 1);
+  await settle();
+
+  await tab.choose("duel", { party: ["person", "person", "person"] });
+  await tab.session.goOn((sequels) => sequels.again());
+  assertEquals(tab.session.round.keeper.series.wins, [0, 0, 0, 0]);
+  const later = openTab(tab.storage);
+  await later.session.resume(later.store.unfinished()[0]);
+  const { seats, keeper } = later.session.round;
+  assertEquals([seats, keeper.series.wins], [["person", "person", "person"], wins]);
 });

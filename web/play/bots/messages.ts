@@ -3,20 +3,25 @@ import type { Rival } from "../../data/types.ts";
 
 export type BotKind = Rival | "autopilot";
 
+export interface Bot {
+  player: number;
+  kind: BotKind;
+}
+
 /** Brings the worker's copy of the game up to date, and asks for moves. */
 export interface Question {
   setup: Setup;
   version: number;
-  player: number;
-  kind: BotKind;
+  /** The snakes to answer for, in the order of their players. */
+  bots: Bot[];
   /** Each player's commands since the last question, and the instant to answer for. */
   commands: Int32Array[];
   instants: number;
-  /** A bot that is alone on its board can play its copy this many moves ahead. */
+  /** Bots that have the board to themselves can play their copy this many moves ahead. */
   ahead?: number;
 }
 
-/** The headings of the next moves. */
+/** The headings of the next moves, in the order that they are made. */
 export type Answer = number[];
 
 /** Asks for the scores that earn the medals of a board. */

@@ -1,5 +1,5 @@
 import type { Seat } from "../controller.ts";
-import type { Answer, BotKind } from "./messages.ts";
+import type { Answer, Bot, BotKind } from "./messages.ts";
 
 export type Channel = Pick<Worker, "postMessage" | "onmessage" | "onerror" | "terminate">;
 
@@ -18,8 +18,10 @@ export class Mind {
     private readonly spawn: () => Channel,
   ) {}
 
-  ask(onAnswer: (answer: Answer) => void, ahead?: number): void {
+  /** Asks about its own snake, unless it is given other `bots`. */
+  ask(onAnswer: (answer: Answer) => void, ahead?: number, bots?: Bot[]): void {
     const { kind, seat: { game: { setup, logs, instants, world: { version } }, player } } = this;
+    bots ??= [{ player, kind }];
     const worker = this.worker ??= this.spawn();
     worker.onmessage = ({ data }) => {
       this.busy = false;
@@ -33,7 +35,7 @@ export class Mind {
     const commands = logs.map((log, index) => log.from(this.sent[index] ?? 0));
     this.sent = logs.map(({ length }) => length);
     this.busy = true;
-    worker.postMessage({ setup, version, player, kind, commands, instants, ahead });
+    worker.postMessage({ setup, version, bots, commands, instants, ahead });
   }
 
   /** Another question would start a new worker. */

@@ -59,8 +59,8 @@ function position(app: App, screen: ScreenName): TemplateResult {
 }
 
 function bestOf({ settings, store }: App, mode: Mode): unknown {
-  const { options, rival } = planFor(mode, settings);
-  const best = store.best(checkOptions({ ...options, seed: 0 }), rival);
+  const plan = planFor(mode, settings);
+  const best = store.best(checkOptions({ ...plan.options, seed: 0 }), plan);
   return best ? crown(best) : nothing;
 }
 

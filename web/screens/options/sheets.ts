@@ -3,12 +3,12 @@ import { checkOptions } from "../../../core/game/options.ts";
 import { GAMES, type Mode } from "../../../core/rules/catalog.ts";
 import type { Speed } from "../../../core/state/clock.ts";
 import type { Settings } from "../../data/types.ts";
-import { choicesFor, opponentOf, planFor } from "../../play/plan.ts";
+import { choicesFor, duelSeats, opponentOf, planFor } from "../../play/plan.ts";
 import { GAME_NAMES } from "../../text/app.ts";
 import { CHASE } from "../../text/games.ts";
 import { HOME } from "../../text/home.ts";
 import { SPEED_NAMES } from "../../text/names.ts";
-import { OPTIONS } from "../../text/options.ts";
+import { OPTIONS, SEATS } from "../../text/options.ts";
 import { choice, tiles } from "../../ui/fields.ts";
 import "../../ui/preview.ts";
 import { play } from "../actions.ts";
@@ -16,6 +16,7 @@ import type { App } from "../app.ts";
 import { PICTURES } from "../home/pictures.ts";
 import { page } from "../page.ts";
 import { playFoot } from "./play_foot.ts";
+import { seatPicker } from "./seats.ts";
 import { twistChoices, twistRemarks } from "./twists.ts";
 
 export function classicSheet(app: App): TemplateResult {
@@ -62,7 +63,7 @@ export function chaseSheet(app: App): TemplateResult {
 export function duelSheet(app: App): TemplateResult {
   const { settings } = app;
   const set = setter(app, "duel");
-  const opponent = opponentOf(settings);
+  const opponent = duelSeats(settings).length > 2 ? undefined : opponentOf(settings);
   const twists = settings.duelTwists ?? settings.twists;
   const rounds = choice<string>(
     OPTIONS.rounds,
@@ -74,8 +75,9 @@ export function duelSheet(app: App): TemplateResult {
     app,
     "duel",
     html`
-      ${choice(OPTIONS.against, OPTIONS.opponents, opponent, (duel) => set({ duel }))}
-      <small>${OPTIONS.opponentLines[opponent]}</small>
+      ${choice(OPTIONS.against, OPTIONS.opponents, opponent, (duel) => set({ duel, party: [] }))}
+      ${seatPicker(app, set)}
+      <small id="seating">${opponent ? OPTIONS.opponentLines[opponent] : SEATS.party}</small>
       ${opponent === "alone" ? nothing : rounds}
       ${speedChoice(app, "duel", (duelSpeed) => set({ duelSpeed }))}
       ${twistChoices(
@@ -91,7 +93,7 @@ export function duelSheet(app: App): TemplateResult {
 
 function sheet(app: App, mode: Mode, body: TemplateResult): TemplateResult {
   const plan = planFor(mode, app.settings);
-  const best = app.store.best(checkOptions({ ...plan.options, seed: 0 }), plan.rival);
+  const best = app.store.best(checkOptions({ ...plan.options, seed: 0 }), plan);
   const { round } = app.session;
   const isUnderWay = round?.game.setup.mode === mode && round.match.phase === "paused";
   const whole = html`

@@ -16,6 +16,9 @@ export interface Face {
   labels?(app: App, round: Round): unknown;
   /** A line to read before the game starts. */
   caption?(round: Round): string | undefined;
+  /** Words under the board while the game runs, and a button beside them. */
+  commentary?(app: App, round: Round): unknown;
+  offer?(round: Round): unknown;
   /** Its own result, made with `resultCard`. */
   result?(app: App, round: Round): unknown;
   /** Goes on from the result, if that is something other than the same game again. */

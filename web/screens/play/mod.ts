@@ -53,7 +53,11 @@ export function playScreen(app: App): TemplateResult | undefined {
     docked && `docked ${hasPad ? app.settings.pad : ""}`,
     showsResult ? "ended" : phase === "paused" && "paused",
   ];
-  const words = isStopped ? nothing : prompt(round, face, panels?.twistCaption(game.setup));
+  const words = isStopped
+    ? nothing
+    : phase === "playing"
+    ? face.commentary?.(app, round)
+    : prompt(round, face, panels?.twistCaption(game.setup));
   return html`
     <div class="table ${classes.filter(Boolean).join(" ")}"
       .style=${`--columns:${columns};--rows:${rows};--frame:${look.frame};${
@@ -73,6 +77,7 @@ export function playScreen(app: App): TemplateResult | undefined {
       <div class="foot">
         ${match.inPlay ? nothing : news(app, phase !== "paused")}
         <div role="status" class="prompt">${words}</div>
+        ${face.offer?.(round)}
         ${match.stepping && !isStopped ? dock?.narration(round) : nothing}
         ${keeper.canUndo && (opens || phase === "paused") ? panels?.undoButton(app) : nothing}
         ${showsResult && panels ? (face.result ?? panels.resultPanel)(app, round) : nothing}
@@ -97,7 +102,7 @@ function prompt(round: Round, face: Face, twists?: unknown): unknown {
   const refusal = match.game.setup.level ? PLAY.barred : PLAY.wall;
   const answer = count === 0 ? "" : heading !== NONE ? refusal : byTouch ? PLAY.tapped : "";
   const how = byTouch && match.people.length > 1
-    ? PLAY.ownHalf
+    ? PLAY.ownPart(match.people.length)
     : startHint(ways.map((way) => toScreen(way, round.turned)).sort(), byTouch, answer);
   return html`
     ${caption ? html`<small>${caption}</small>` : hasTwists ? twists : nothing}

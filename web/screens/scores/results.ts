@@ -30,14 +30,14 @@ export function resultList(app: App, results: Listed[], empty: string): Template
 
 function describe({ setup, context, score, date, isBest, record }: Listed) {
   const names = record && decodeRecord(record).credits?.names?.filter(Boolean).map(isolated);
-  const { rival, daily, assisted, level } = context;
+  const { daily, assisted, level } = context;
   const title = level?.name ??
     (assisted ? WATCH.autopilot : GAME_NAMES[daily ? "daily" : names ? "together" : setup.mode]);
   const details = level
     ? [level.source === "journey" ? GAME_NAMES.journey : HISTORY.level]
     : daily
     ? dailyDetails(setup, context)
-    : detailsOf(setup, rival);
+    : detailsOf(setup, context);
   return html`
     <b>${score}</b>
     <span>

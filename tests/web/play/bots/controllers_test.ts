@@ -1,7 +1,7 @@
 import { headingOf } from "../../../../core/base/grid.ts";
 import { createBot } from "../../../../core/bots/mod.ts";
 import { createEngine, restore } from "../../../../core/game/create.ts";
-import { botSeater } from "../../../../web/play/bots/mod.ts";
+import { autopilotSeater, rivalSeaters } from "../../../../web/play/bots/mod.ts";
 import { createThinker } from "../../../../web/play/bots/thinker.ts";
 import { Match } from "../../../../web/play/match.ts";
 import { assert, assertEquals } from "../../../assert.ts";
@@ -25,6 +25,10 @@ class HandWorker {
     this.onmessage?.({ data });
   }
 
+  answerIfAsked() {
+    if (this.questions.length > 0) this.answer();
+  }
+
   answerAll() {
     while (this.questions.length > 0) this.answer();
   }
@@ -33,8 +37,9 @@ class HandWorker {
 /** A match in play, against that rival or else by the autopilot. */
 function drive(game, rival) {
   const worker = new HandWorker();
-  const seater = botSeater(rival ?? "autopilot", () => worker);
-  const match = new Match(game, rival ? [undefined, seater] : [seater], () => {});
+  const spawn = () => worker;
+  const seaters = rival ? rivalSeaters(["person", rival], spawn) : [autopilotSeater(spawn)];
+  const match = new Match(game, seaters, () => {});
   match.go();
   while (match.phase === "countdown") match.tick(100);
   return { game, worker, match };
@@ -124,6 +129,50 @@ Deno.test("a game against the rival replays without it, at any speeds", () => {
   }
 });
 
+/** A person who is about to hit the wall, and three rivals, each with a worker. */
+function crowd(game = createEngine({ mode: "duel", seed: 4, width: 12, height: 12, players: 4 })) {
+  const workers = [];
+  const spawn = () => workers[workers.push(new HandWorker()) - 1];
+  const match = new Match(game, rivalSeaters(["person", "easy", "easy", "easy"], spawn), () => {});
+  match.resume();
+  match.go();
+  /** Plays frames of `ms` until `isDone`. The workers answer on one frame in `every`. */
+  const playUntil = (isDone, ms, every = 1) => {
+    for (let frame = 0; !isDone(); frame++) {
+      if (frame % every === 0) workers.forEach((worker) => worker.answerIfAsked());
+      match.tick(ms);
+    }
+  };
+  return { game, match, workers, playUntil };
+}
+
+Deno.test("once only rivals are left, a round ends the same at any pace, and after a reload", () => {
+  const ends = [[false, 100, 1], [true, 1000 / 120, 5], [true, 100, 2, "reload"]].map(
+    ([hurries, ms, every, reloads]) => {
+      let table = crowd();
+      table.match.hurry();
+      assertEquals(table.match.rate, 1, "a person is still in");
+      table.playUntil(() => table.match.canHurry, 50);
+      if (reloads) {
+        const later = table.game.instants + 10;
+        table.playUntil(() => table.game.instants >= later, 70);
+        table = crowd(restore(table.game.record()));
+        table.playUntil(() => table.match.canHurry, 100);
+      }
+      const { game, match, workers, playUntil } = table;
+      const start = game.instants;
+      if (hurries) match.hurry();
+      playUntil(() => game.instants > start, ms, every);
+      assert(workers.filter(({ onmessage }) => onmessage).length === 1, "one worker is enough");
+      playUntil(() => game.status !== "playing", ms, every);
+      assert(game.instants > start + 20 && game.world.players[game.winner].score > 5);
+      assertEquals(restore(game.record()).snapshot(), game.snapshot());
+      return game.record();
+    },
+  );
+  assertEquals(ends, [ends[0], ends[0], ends[0]]);
+});
+
 const classic = (side) => createEngine({ mode: "classic", seed: 2, width: side, height: side });
 
 Deno.test("the autopilot plays the same full game at any rate, however late its answers", () => {
@@ -161,7 +210,7 @@ Deno.test("taking over from the autopilot, a swipe beats the turn that it had qu
     const { steering, snake } = game.world.players[0];
     worker.answerAll();
     const isToTurnInTheOpen = () =>
-      snake.length > 1 && steering.upcoming !== steering.heading && match.openWays(0).length === 4;
+      snake.length > 1 && steering.upcoming !== steering.heading && match.openWays(0).length === 3;
     while (!isToTurnInTheOpen()) match.tick(150);
     const ways = {
       "straight on": steering.heading,
