@@ -5,7 +5,7 @@ export const HOME = {
   lines: {
     journey: "60 levels",
     classic: "Eat and grow",
-    chase: "Flee the monster",
+    chase: "Eat and flee",
     duel: "Rival or friend",
     daily: "Today’s board",
     together: "A phone each",

@@ -57,6 +57,7 @@ export const LEVEL = {
   /** By the stars. */
   verdicts: ["Not this time", "Done!", "Well done!", "Perfect!"],
   stars: (count: number) => some(count, "star"),
+  gotTo: (done: number, of: number) => `You got to ${done} of ${of}.`,
   earned: "earned",
   reached: (kind: Aim["kind"], value: number) =>
     // Rounded up, so that a near miss does not read as the limit.

@@ -27,7 +27,7 @@ export function worldMap(app: App, world: number, here: Level): TemplateResult {
     ground[1]
   };--frame:${frame};--body:${body};--rim:${rim}`;
   return html`
-    <div class="world" .style=${colours}>
+    <div class="world ${look.screen ? "glass" : ""}" .style=${colours}>
       <h2>
         <span><small>${JOURNEY.world(world)}</small> ${WORLD_NAMES[world - 1]}</span>
         ${gate > starCount(store)

@@ -5,6 +5,7 @@ import { adoptStyle } from "../../platform/style.ts";
 import type { Round } from "../../play/round.ts";
 import { COMMON } from "../../text/app.ts";
 import { aimWords, goalWords, LEVEL, levelName } from "../../text/levels.ts";
+import { UNDO } from "../../ui/icons.ts";
 import { figure, icon, iconButton, ICONS, unseen } from "../../ui/parts.ts";
 import type { App } from "../app.ts";
 import { startOver } from "./again.ts";
@@ -63,7 +64,7 @@ function undoButton(app: App, { match }: Round): unknown {
   if (!match.stepping || match.phase === "ready" || match.isStopped) return nothing;
   return html`
     <button class="take-back" @click=${() => undo(app)}>
-      ${icon("M9 5L5 9l4 4M5 9h9a5 5 0 0 1 0 10h-3")} ${LEVEL.undo}
+      ${icon(UNDO)} ${LEVEL.undo}
     </button>
   `;
 }

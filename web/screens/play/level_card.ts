@@ -32,7 +32,7 @@ export function levelCard(app: App, round: Round, leave: unknown = menu(app)): C
       ? html`<p class="quiet">${levelName(level)}</p>${landingStars(level, game.world)}`
       : html`
         <p class="quiet">${causeOf(game, seats)}</p>
-        <p>${goalWords(level.goal)}${of > 0 ? `: ${done}/${of}` : nothing}</p>
+        ${done > 0 ? html`<p>${LEVEL.gotTo(done, of)}</p>` : nothing}
       `,
     primary: undoes ? [LEVEL.undo, () => undo(app)] : [LEVEL.tryAgain, () => startOver(app)],
     others: html`
