@@ -1,3 +1,4 @@
+import { noteDeeds } from "../data/deeds.ts";
 import * as reader from "../data/reader.ts";
 import { bindBoardTaps } from "../input/board_tap.ts";
 import { bindPage } from "../input/mod.ts";
@@ -10,7 +11,6 @@ import type { Match } from "../play/match.ts";
 import { Sound } from "../sound/mod.ts";
 import { NOT_LOADED } from "../text/app.ts";
 import "../ui/swatch.ts";
-import { AFTER_GAME } from "./bookkeeping.ts";
 import { fingers, obey, roundOnScreen } from "./controls.ts";
 import { cuePlayer } from "./cues.ts";
 import { FocusKeeper } from "./focus.ts";
@@ -34,7 +34,7 @@ export class Comforts {
     const playCue = cuePlayer(sound);
     app.onEvent = (event, round) => {
       playCue(event, round);
-      if (event.type === "ended") { for (const note of AFTER_GAME) note(app, round); }
+      if (event.type === "ended") noteDeeds(app.store, round.game, round.keeper.context);
     };
     sound.listen(signal);
     loadFont();

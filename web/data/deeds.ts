@@ -9,7 +9,8 @@ import type { GameContext } from "./types.ts";
 export function noteDeeds(store: Store, game: Engine, context: GameContext): void {
   const { mode, speed, players, layout } = game.setup;
   const { assisted } = context;
-  if (assisted || layout || game.status === "playing") return;
+  // Only a room's players have names, and its context does not say which of them was this one.
+  if (assisted || layout || game.credits?.names || game.status === "playing") return;
   const won = isWin(game, context);
   const seats = seatsOf(context, players);
   const deeds: Partial<Record<FeatId, boolean>> = {

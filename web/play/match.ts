@@ -122,12 +122,13 @@ export class Match implements Ticking {
     return this.phase === "paused" || this.showsResult;
   }
 
-  /** The ways in which a snake can move without meeting a wall or a snake. */
+  /** The ways in which a snake can move without meeting a wall or its own neck. */
   openWays(player: number): Heading[] {
     const { board, players } = this.game.world;
+    const [head, neck] = players[player].snake.cells();
     return [0, 1, 2, 3].filter((way) => {
-      const cell = board.next(players[player].snake.head, way);
-      return !board.stops(cell) && !board.occupancy.has(cell);
+      const cell = board.next(head, way);
+      return !board.stops(cell) && cell !== neck;
     });
   }
 

@@ -21,7 +21,6 @@ export const COMMON = {
   back: "Back",
   menu: "Menu",
   options: "Options",
-  stars: "Stars",
   best: "Best",
   dismiss: "Dismiss",
   updateReady: "A new version is ready.",

@@ -12,6 +12,7 @@ export const HOME = {
     create: "Draw a level",
   },
   fresh: "New",
+  stars: "Stars",
   looks: "Looks",
   watch: "Watch",
   replays: "Replays",

@@ -8,8 +8,6 @@ export const ICONS = {
   pause: "M9 6v12M15 6v12",
   play: "M8 6l10 6-10 6z",
   close: "M7 7l10 10M17 7L7 17",
-  star:
-    "M12 3l2.700 5.700 6.300.8-4.600 4.300 1.200 6.200-5.600-3-5.600 3 1.200-6.200L3 9.500l6.300-.8z",
   best: "M4 8l4 4 4-7 4 7 4-4-2 10H6z",
 };
 
@@ -33,12 +31,6 @@ export function figure(value: number | string): TemplateResult {
 /** Words for screen readers alone. */
 export function unseen(words: string): TemplateResult {
   return html`<span class="unseen">${words}</span>`;
-}
-
-export function starred(count: number | string): TemplateResult {
-  return html`<span class="crown">${icon(ICONS.star)} ${unseen(COMMON.stars)} ${
-    figure(count)
-  }</span>`;
 }
 
 export function crown(best: number | string = ""): TemplateResult {

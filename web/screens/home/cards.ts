@@ -6,7 +6,8 @@ import { localDate } from "../../platform/local_date.ts";
 import { planFor } from "../../play/plan.ts";
 import { GAME_NAMES } from "../../text/app.ts";
 import { HOME } from "../../text/home.ts";
-import { crown, icon, starred } from "../../ui/parts.ts";
+import { crown, icon } from "../../ui/parts.ts";
+import { starred } from "../../ui/stars.ts";
 import { picture } from "../../ui/picture.ts";
 import type { App, ScreenName } from "../app.ts";
 

@@ -4,7 +4,8 @@ import { starCount, starsOf } from "../../data/stars.ts";
 import { isOpen, levelsIn, WORLDS } from "../../play/journey.ts";
 import { JOURNEY, WORLD_NAMES } from "../../text/journey.ts";
 import { LEVEL } from "../../text/levels.ts";
-import { icon, ICONS, starred, unseen } from "../../ui/parts.ts";
+import { icon, unseen } from "../../ui/parts.ts";
+import { STAR, starred } from "../../ui/stars.ts";
 import type { App } from "../app.ts";
 import { playLevel } from "../journeying.ts";
 import { MONSTER } from "../play/chase.ts";
@@ -50,7 +51,7 @@ function stop(app: App, level: Level, index: number, isHere: boolean): TemplateR
     : level.speed === "step" && "puzzle";
   const { isEast, bend } = placeOf(index);
   const classes = [kind, stars && "won", isHere && "here", isEast && "eastern"];
-  const star = (nth: number) => html`<i class=${nth <= stars ? "lit" : ""}>${icon(ICONS.star)}</i>`;
+  const star = (nth: number) => html`<i class=${nth <= stars ? "lit" : ""}>${icon(STAR)}</i>`;
   return html`
     <li class=${classes.filter(Boolean).join(" ")} .style=${`--bend:${bend}%`}>
       <button data-level=${level.id} aria-current=${isHere ? "step" : nothing} ?disabled=${isLocked}

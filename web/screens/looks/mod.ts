@@ -4,13 +4,13 @@ import { notePastDeeds } from "../../data/past_deeds.ts";
 import { earningsOf, lockedPrizes, type LookPart, PRIZES } from "../../data/prizes.ts";
 import { DEFAULT_CHOICE } from "../../paint/look.ts";
 import { adoptStyle } from "../../platform/style.ts";
-import { COMMON } from "../../text/app.ts";
 import { FEATS } from "../../text/feats.ts";
 import { HOME } from "../../text/home.ts";
 import { LOOKS } from "../../text/settings.ts";
 import "../../ui/demo.ts";
 import { tiles } from "../../ui/fields.ts";
-import { icon, ICONS } from "../../ui/parts.ts";
+import { icon } from "../../ui/parts.ts";
+import { STAR } from "../../ui/stars.ts";
 import type { App } from "../app.ts";
 import { LOOK_PARTS, lookPicture } from "../look_parts.ts";
 import { page } from "../page.ts";
@@ -56,7 +56,7 @@ export function looksPage(app: App): TemplateResult {
     `,
     html`
       <div class="row earnings">
-        <button @click=${() => trail.show("journey")}>${icon(ICONS.star)} ${COMMON.stars} ${earnings
+        <button @click=${() => trail.show("journey")}>${icon(STAR)} ${HOME.stars} ${earnings
           .stars}</button>
         <button @click=${() => trail.show("feats")}>
           ${icon(MEDAL)} ${FEATS.title} ${earnings.feats}/${feats(store).length}

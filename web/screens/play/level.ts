@@ -7,6 +7,7 @@ import { COMMON } from "../../text/app.ts";
 import { aimWords, goalWords, LEVEL, levelName } from "../../text/levels.ts";
 import { UNDO } from "../../ui/icons.ts";
 import { figure, icon, iconButton, ICONS, unseen } from "../../ui/parts.ts";
+import { STAR } from "../../ui/stars.ts";
 import type { App } from "../app.ts";
 import { startOver } from "./again.ts";
 import { menuButton, pauseButton } from "./bar.ts";
@@ -53,7 +54,7 @@ function aimChip(level: Level, { game }: Round, aim: Aim): TemplateResult {
   const isCounted = "count" in aim && game.instants > 0 && state !== "missed";
   return html`
     <li class=${state}>
-      ${icon(ICONS.star)} <span>${aimWords(aim)}</span>
+      ${icon(STAR)} <span>${aimWords(aim)}</span>
       ${isCounted ? figure(Math.floor(value)) : nothing} ${unseen(LEVEL.states[state])}
     </li>
   `;

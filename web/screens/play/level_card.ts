@@ -7,7 +7,8 @@ import type { Round } from "../../play/round.ts";
 import { COMMON } from "../../text/app.ts";
 import { aimWords, goalWords, LEVEL, levelName } from "../../text/levels.ts";
 import { RESULT } from "../../text/result.ts";
-import { icon, ICONS, unseen } from "../../ui/parts.ts";
+import { icon, unseen } from "../../ui/parts.ts";
+import { STAR } from "../../ui/stars.ts";
 import { share, watch } from "../actions.ts";
 import type { App } from "../app.ts";
 import { startOver } from "./again.ts";
@@ -66,7 +67,7 @@ function landingStars(level: Level, world: World): TemplateResult {
   const star = ({ words, reached, isEarned }: typeof aims[number], index: number) =>
     html`
       <li class=${isEarned ? "earned" : ""} .style=${`--n:${index}`}>
-        ${icon(ICONS.star)} ${words} ${unseen(isEarned ? LEVEL.earned : LEVEL.states.missed)}
+        ${icon(STAR)} ${words} ${unseen(isEarned ? LEVEL.earned : LEVEL.states.missed)}
         ${reached ? html`<small>${reached}</small>` : nothing}
       </li>
     `;
