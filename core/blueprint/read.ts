@@ -6,7 +6,9 @@ import { BLANK, LEGEND, type Level, LIMITS } from "./level.ts";
 /** Many times the largest level, however it is indented. */
 const MAX_LENGTH = 20_000;
 const CHARACTERS = Object.values(LEGEND).join("");
-const FENCE = /^`{3,}[\w-]*$/;
+/** It begins a line, or ends the last row as it may in a chat. Within a name it is only text. */
+const FENCE = /^[^\S\r\n]*`{3,}(?:[\w-]+(?=[^\S\r\n]*$))?|```(?=\s*(?![^]))/m;
+const TILDES = /^~{3,}[a-z]*$/;
 const HEADER = /^([a-z]{2,})\s*:(.*)$/is;
 
 interface Line {
@@ -29,10 +31,10 @@ export function readLevel(text: string, lines: Lines = {}): Level {
   }
   const level: Level = { ...BLANK, goal: { ...BLANK.goal }, aims: [], twists: [] };
   const rows: Line[] = [];
-  for (const { text: content, line } of unfenced(linesOf(text))) {
+  for (const { text: content, line } of unfenced(text)) {
     const [, word, value] = isHeader(content) ? HEADER.exec(content)! : [];
     if (word) readField(level, word.toLowerCase(), value.trim(), line, lines);
-    else if (content) lines[rows.push({ text: content, line }) - 1] = line;
+    else lines[rows.push({ text: content, line }) - 1] = line;
   }
   return { ...level, board: readBoard(rows) };
 }
@@ -44,16 +46,21 @@ function linesOf(text: string): Line[] {
 }
 
 /** Where there is a code fence, what stands outside it is somebody's message. */
-function unfenced(lines: Line[]): Line[] {
-  const [open, close] = lines.filter(({ text }) => FENCE.test(text));
-  const inside = open ? lines.slice(open.line, close && close.line - 1) : lines;
-  return inside.some(({ text }) => text) ? inside : lines.slice(0, open && open.line - 1);
+function unfenced(text: string): Line[] {
+  const [before, inside = ""] = text.split(FENCE);
+  // The message's line breaks stay, so that a fault is given its true line.
+  const part = inside.trim() ? before.replace(/.+/g, "") + inside : before;
+  const lines = linesOf(part).filter(({ text }) => text);
+  // Tildes are also ice, so they are a fence only round a header.
+  const hasTildes = lines.length > 2 && TILDES.test(lines[0].text) && isHeader(lines[1].text);
+  return hasTildes ? lines.slice(1, TILDES.test(lines.at(-1)!.text) ? -1 : undefined) : lines;
 }
 
-/** A row may look like a header, as `oo::..` does, but no key can be spelled in cells. */
+/** A row may look like a header, as `oo::..` does, and a header like a row, as `NAME:` does. */
 function isHeader(text: string): boolean {
   const word = HEADER.exec(text)?.[1] ?? "";
-  return [...word].some((letter) => !CHARACTERS.includes(letter));
+  const telling = word.toLowerCase() in FIELDS ? text : word;
+  return [...telling].some((character) => !CHARACTERS.includes(character));
 }
 
 function readField(level: Level, word: string, value: string, line: number, lines: Lines): void {

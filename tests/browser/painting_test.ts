@@ -1,3 +1,5 @@
+import { levelOptions } from "../../core/game/level_options.ts";
+import { parseLevel } from "../../core/levels/mod.ts";
 import { FOODS, GARDENS, SNAKES } from "../../web/paint/looks/catalog.ts";
 import { assert, assertEquals } from "../assert.ts";
 import { until } from "./harness/app.ts";
@@ -50,7 +52,10 @@ browserTest("repainting only what changed gives the same picture as repainting a
     layout: { snakes, food, monster: [7, 2] },
   };
   const tiny = { mode: "classic", seed: 1, width: 2, height: 2 };
+  const level = (text) => levelOptions(parseLevel(text.replaceAll(" / ", "\n")));
   const jobs = [
+    { options: level("goal: burrow 2 / o@.*.. / ...... / .U..*. / ...... / m....M") },
+    { options: level("goal: fill / o@.*. / .::;. / .:#:. / ....."), turned: true, frames: 60 },
     { options: classic(1, 8, "feast"), shrinks: true },
     { options: tiny },
     { options: classic(2, 9, "wrap", "feast"), guided: true, taste: { forced: true } },

@@ -1,5 +1,6 @@
 import { Random } from "../../../core/base/random.ts";
 import { createEngine } from "../../../core/game/create.ts";
+import { createLevel, LEVELS, parseLevel } from "../../../core/levels/mod.ts";
 import { TWIST_NAMES } from "../../../core/twists/catalog.ts";
 import { spriteOf } from "../../../web/paint/art.ts";
 import { layOutBadges } from "../../../web/paint/art/numbers.ts";
@@ -43,6 +44,19 @@ Deno.test("every kind that a game or a twist puts on the board has a sprite", as
   }
   for (const name of ["apple", "number", "monster", "block", "portal", "bonus"]) {
     assert(kinds.has(name), name);
+  }
+});
+
+Deno.test("everything that a level opens with has a sprite", async () => {
+  for (const level of [parseLevel("M.*\n...\n.@."), ...LEVELS]) {
+    const game = createLevel(level);
+    await loadArt({ game }, look);
+    const scene = { arts: artFor({ game }, look) };
+    const { board, items, movers } = game.world;
+    const groups = { tiles: board.tiles.values(), items: items.all, movers };
+    for (const [group, pieces] of Object.entries(groups)) {
+      for (const { kind: { name } } of pieces) assert(spriteOf(scene, group, name), name);
+    }
   }
 });
 
