@@ -4,9 +4,8 @@ export const WORLD_4: string[] = [
 id: 4-1
 name: Hedgehog Lane
 world: 4
-speed: slow
-goal: eat 15
-aims: seconds 38, golden
+goal: eat 17
+aims: seconds 31, golden
 hint: Hedgehogs keep to their tracks. Cross behind them.
 
 ##...#...##
@@ -31,9 +30,9 @@ id: 4-2
 name: Market Day
 world: 4
 goal: order
-aims: seconds 28, turns 44
+aims: seconds 24, turns 37
 hint: Look both ways.
-grow: 4
+grow: 8
 
 ##.......##
 #.........#
@@ -82,8 +81,8 @@ hint: You cannot stand still, but you can go round.
 id: 4-4
 name: Cherry Bombs
 world: 4
-goal: eat 20
-aims: seconds 32, golden
+goal: eat 24
+aims: seconds 39, golden
 hint: Come close and the fuse is lit. Grab and go.
 
 ##.......##
@@ -131,10 +130,11 @@ hint: A fuse can be lit through a wall.
 id: 4-6
 name: Short Fuse
 world: 4
-goal: eat 14
-aims: score 18, seconds 29
+goal: eat 16
+aims: score 23, seconds 31
 twists: mines
 hint: Food beside a mine is worth double.
+seed: 4
 
 ####...####
 ####.*.####
@@ -157,8 +157,8 @@ hint: Food beside a mine is worth double.
 id: 4-7
 name: Brambles
 world: 4
-goal: survive 30
-aims: score 20, turns 48
+goal: survive 36
+aims: score 24, turns 57
 twists: closing
 hint: The hedge grows in. Eating cuts it back.
 
@@ -184,9 +184,8 @@ hint: The hedge grows in. Eating cuts it back.
 id: 4-8
 name: Old Skin
 world: 4
-speed: slow
 goal: eat 16
-aims: seconds 38, turns 50
+aims: seconds 27, turns 50
 twists: shed
 hint: Each meal leaves skin behind. Go back another way.
 
@@ -237,8 +236,8 @@ hint: Four sails, four keepers.
 id: 4-10
 name: Scrumping
 world: 4
-goal: burrow 22
-aims: seconds 40, golden
+goal: burrow 24
+aims: seconds 42, golden
 hint: The keeper is awake. Keep a tree between you.
 
 ##...M...##

@@ -4,8 +4,8 @@ export const WORLD_5: string[] = [
 id: 5-1
 name: Lantern
 world: 5
-goal: eat 22
-aims: seconds 42, turns 58
+goal: eat 25
+aims: seconds 47, turns 65
 twists: night
 hint: Food glows. Walls do not.
 
@@ -31,10 +31,10 @@ id: 5-2
 name: Crescent
 world: 5
 goal: order
-aims: seconds 24, golden
+aims: seconds 26, golden
 twists: night
 hint: Join the stars in order, from horn to horn.
-grow: 3
+grow: 10
 
 ####.......
 ##...7...2.
@@ -57,9 +57,9 @@ $.....#####
 id: 5-3
 name: Hourglass
 world: 5
-goal: eat 22
-aims: seconds 46, turns 47
-twists: flip
+goal: eat 24
+aims: seconds 43, turns 54
+twists: flip, rush
 hint: Eat, and your tail becomes your head.
 
 ...........
@@ -106,8 +106,8 @@ hint: The longer you are, the further back you turn.
 id: 5-5
 name: Bulrushes
 world: 5
-goal: eat 22
-aims: seconds 42, golden
+goal: eat 25
+aims: seconds 46, golden
 twists: flip, rush
 hint: A dead end is safe while there is food in it.
 
@@ -133,8 +133,8 @@ hint: A dead end is safe while there is food in it.
 id: 5-6
 name: Moth
 world: 5
-goal: eat 26
-aims: seconds 35, turns 66
+goal: eat 32
+aims: seconds 42, turns 89
 twists: mirror
 hint: Your twin turns left when you turn right.
 
@@ -205,8 +205,8 @@ hint: A rock on either side stops you both.
 id: 5-9
 name: Firefly Jar
 world: 5
-goal: eat 18
-aims: seconds 44, turns 70
+goal: eat 21
+aims: seconds 54, turns 87
 twists: night, flying, shed
 hint: Go where the light will land.
 
@@ -231,9 +231,9 @@ hint: Go where the light will land.
 id: 5-10
 name: The Owl
 world: 5
-goal: burrow 22
-aims: seconds 40, golden
-twists: night
+goal: burrow 24
+aims: seconds 39, golden
+twists: night, rush
 hint: Something else is out tonight, and it does not glow.
 monster: fast
 

@@ -4,8 +4,8 @@ export const WORLD_6: string[] = [
 id: 6-1
 name: Old Phone
 world: 6
-goal: eat 24
-aims: score 32, seconds 38
+goal: eat 21
+aims: score 30, seconds 36
 twists: wrap, rush, bonus
 hint: No walls at the edge, and no brakes.
 
