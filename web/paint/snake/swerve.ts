@@ -30,8 +30,11 @@ export class Swerve {
       return [(wasX - x) * share, (wasY - y) * share];
     });
     this.reach = (this.shifts.findLastIndex(([x, y]) => x || y) + 1) / POINTS_A_CELL;
+    // A head that has to turn right round does so toward the side that it is going to.
+    const [[right, down]] = this.shifts;
+    const side = Math.sign(down * Math.cos(shown.angle) - right * Math.sin(shown.angle));
     const swing = shown.angle - actual.angle;
-    this.swing = swing - TURN * Math.round(swing / TURN);
+    this.swing = swing - TURN * Math.round(swing / TURN - side / 8);
   }
 
   /** Says whether any of it is left. */
