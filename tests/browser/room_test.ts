@@ -118,10 +118,10 @@ browserTest(
         return document.querySelector(".field canvas").toDataURL();
       });
     // A head eases round a little on every frame, even one that takes no time.
-  await play.page.evaluate(async () => {
-    for (let frame = 0; frame < 60; frame++) await stage.frame(0);
-  });
-  const before = await picture();
+    await play.page.evaluate(async () => {
+      for (let frame = 0; frame < 60; frame++) await stage.frame(0);
+    });
+    const before = await picture();
     assert(await picture() === before, "with no turn, and no time, nothing changes");
 
     await play.page.evaluate(() => WebSocket.prototype.send = () => {});

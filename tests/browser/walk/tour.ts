@@ -254,7 +254,7 @@ export const LEGS: Record<string, (guide: Guide) => Promise<void>> = {
 
   async "a room"({ fixture, open, stop }) {
     const party = new Party(fixture);
-    const first = await party.arrive({ settings: { name: "مرحبا يا صديقي" } });
+    await party.arrive({ settings: { name: "مرحبا يا صديقي" } });
     await party.arrive({ settings: { name: "W".repeat(16) } });
     const options = { settings: { pad: "right" }, mocks: [watchSocket] };
     const play = await party.admit(await open(`?room=${party.code}`, options));
@@ -270,8 +270,7 @@ export const LEGS: Record<string, (guide: Guide) => Promise<void>> = {
     await stop("a room with a pad, countdown");
     await play.press("p");
     await stop("a room with a pad, leaving");
-    await setVisible(first.page, true);
-    party.phones.splice(0, 2);
+    for (const other of party.phones.splice(0, 2)) await choose(other, "Leave the room", "Leave");
     await party.runUntil("dialog.result");
     await stop("a room, ended with notices");
   },
