@@ -3,7 +3,7 @@ import { assert, assertEquals, assertMatch } from "../assert.ts";
 import { gamepadsOf, mockGamepads } from "./harness/gamepads.ts";
 import { browserTest, phone, setVisible, until } from "./harness/mod.ts";
 import { Party } from "./harness/party.ts";
-import { choose, pick, visit } from "./harness/places.ts";
+import { pick, visit } from "./harness/places.ts";
 import type { Stage } from "./harness/stage.ts";
 
 const named = (name: string, more = {}) => ({ settings: { name, ...more } });
@@ -164,8 +164,8 @@ browserTest("Back asks first, and who is away or cut off is told", async (fixtur
 
   await bo.travel();
   await until(() => bo.page.url().endsWith(party.code));
-  assertMatch(await bo.text(".notice"), /no pause/);
-  await choose(bo, "Stay");
+  assertMatch(await bo.text(".prompt"), /No pause/);
+  await bo.swipe("U");
   await bo.travel();
   assertEquals(await bo.phase(), "playing");
   await bo.travel();

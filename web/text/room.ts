@@ -45,10 +45,9 @@ export const LOBBY = {
 
 export const TABLE = {
   leave: "Leave",
-  leaveRoom: "Leave the room",
-  stay: "Stay",
-  noPause: "There is no pause. If you leave, a rival takes your snake.",
-  goesOn: "The match goes on without you.",
+  leaveNow: "Leave now",
+  noPause: "No pause here. Leave, and a rival takes over.",
+  goesOn: "No pause here. Leave, and they play on.",
   reconnecting: "Reconnecting… A rival steers for you.",
   watching: "You are watching, and can play in the next match.",
   away: (names: string[]) =>

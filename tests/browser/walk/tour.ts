@@ -270,7 +270,7 @@ export const LEGS: Record<string, (guide: Guide) => Promise<void>> = {
     await stop("a room with a pad, countdown");
     await play.press("p");
     await stop("a room with a pad, leaving");
-    for (const other of party.phones.splice(0, 2)) await choose(other, "Leave the room", "Leave");
+    for (const other of party.phones.splice(0, 2)) await choose(other, "Leave", "Leave now");
     await party.runUntil("dialog.result");
     await stop("a room, ended with notices");
   },

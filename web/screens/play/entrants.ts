@@ -48,16 +48,16 @@ export function contestOn({ look }: App, { game, keeper: { series }, match }: Ro
   return { game, look, entrants, series };
 }
 
-/** A snake, its name, its score and its rounds. Once it is out, its place covers its picture. */
-export function seatChip(contest: Contest, player: number): TemplateResult {
+/** A snake, its name, its score and its rounds. A `stamp`, or its place once out, covers its picture. */
+export function seatChip(contest: Contest, player: number, stamp?: string): TemplateResult {
   const { game, series } = contest;
   const { players: { [player]: { score, out } }, notes: { goal } } = game.world;
-  const place = out && RESULT.place(placesOf(game)[player]);
+  const place = out ? html`${unseen(RESULT.out)} ${RESULT.place(placesOf(game)[player])}` : stamp;
   return html`
     <p class="seat ${out ? "out" : ""}">
       ${swatch(contest, player)}
       <span class="name" dir="auto" .textContent=${nameOf(whoOf(contest, player))}></span>
-      ${place ? html`<span class="place">${unseen(RESULT.out)} ${place}</span>` : nothing}
+      ${place ? html`<span class="place">${place}</span>` : nothing}
       ${figure(goal ? `${score}/${goal}` : score)} ${tally(series, player)}
     </p>
   `;

@@ -2,15 +2,20 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { RoomMatch } from "../../play/room/room_match.ts";
 import { LOBBY, TABLE } from "../../text/room.ts";
-import { figure, iconButton, ICONS } from "../../ui/parts.ts";
+import { figure } from "../../ui/parts.ts";
 import { type Contest, contestResult, outNews } from "../play/entrants.ts";
 import { isAway, nameOfGuest } from "./seats.ts";
 import type { RoomVisit } from "./visit.ts";
 
 /** The one thing that most needs saying. */
-export function commentary({ room }: RoomVisit, match: RoomMatch, contest: Contest): unknown {
+export function commentary(
+  { room, isLeaving }: RoomVisit,
+  match: RoomMatch,
+  contest: Contest,
+): unknown {
   const { seats, player } = match.round;
   const isWatching = player === undefined;
+  if (isLeaving) return hint(isWatching ? TABLE.goesOn : TABLE.noPause);
   if (room.status !== "open") return hint(isWatching ? LOBBY.reconnecting : TABLE.reconnecting);
   if (match.phase === "countdown") return html`<p class="count">${figure(match.count)}</p>`;
   if (match.phase === "ended") {
@@ -27,18 +32,6 @@ export function commentary({ room }: RoomVisit, match: RoomMatch, contest: Conte
   const absence = away.length > 0 ? TABLE.away(away.map(nameOfGuest)) : "";
   const [news, aside] = [outNews(contest), isWatching ? TABLE.watching : absence];
   return html`${news ? hint(news) : nothing} ${remark(aside)}`;
-}
-
-export function leavingNotice(visit: RoomVisit, { people }: RoomMatch): TemplateResult {
-  return html`
-    <div class="news">
-      <p class="notice" role="alert">
-        ${people.length > 0 ? TABLE.noPause : TABLE.goesOn}
-        <button @click=${() => visit.leave()}>${TABLE.leave}</button>
-        ${iconButton(TABLE.stay, ICONS.close, () => visit.askToLeave(false))}
-      </p>
-    </div>
-  `;
 }
 
 function hint(words: string): TemplateResult {

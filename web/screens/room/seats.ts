@@ -32,6 +32,8 @@ export function seats({ app, room }: RoomVisit, state: RoomState): TemplateResul
   const rivals = lineup.flatMap(({ rival }) => rival ?? []);
   const people = lineup.length - rivals.length;
 
+  const swatch = (seat: number) =>
+    html`<snake-swatch .look=${look} .player=${seat}></snake-swatch>`;
   const person = (seat: Seat) => {
     const { member, name } = seat;
     return html`
@@ -45,7 +47,7 @@ export function seats({ app, room }: RoomVisit, state: RoomState): TemplateResul
     `;
   };
   const rival = (level: Rival, seat: number) => {
-    const words = html`<b>${LOBBY.rival} · ${OPTIONS.opponents[level]}</b>`;
+    const words = html`${swatch(seat)} <b>${LOBBY.rival} · ${OPTIONS.opponents[level]}</b>`;
     if (!room.isHost) return words;
     const next = RIVALS[(RIVALS.indexOf(level) + 1) % RIVALS.length];
     return html`
@@ -61,8 +63,7 @@ export function seats({ app, room }: RoomVisit, state: RoomState): TemplateResul
   const taken = (seat: Seat, place: number) =>
     html`
       <li class=${seat.member === room.me ? "own" : ""}>
-        <snake-swatch .look=${look} .player=${place}></snake-swatch>
-        ${seat.rival ? rival(seat.rival, place) : person(seat)}
+        ${seat.rival ? rival(seat.rival, place) : html`${swatch(place)} ${person(seat)}`}
       </li>
     `;
   const addRival = () => room.setRivals([...rivals, "normal"]);

@@ -7,13 +7,13 @@ import { GAME_NAMES } from "../../text/app.ts";
 import { PLAY } from "../../text/play.ts";
 import { LOBBY, TABLE } from "../../text/room.ts";
 import { field } from "../../ui/field.ts";
-import { iconButton } from "../../ui/parts.ts";
+import { icon } from "../../ui/parts.ts";
 import { news } from "../news.ts";
 import { pad } from "../play/dock.ts";
 import "../play/duel.ts";
 import { type Contest, type Entrant, nameTags, seatChip, speedControl } from "../play/entrants.ts";
 import "../play/mod.ts";
-import { commentary, leavingNotice } from "./commentary.ts";
+import { commentary } from "./commentary.ts";
 import { matchResult } from "./result.ts";
 import { isAway, snakesOf } from "./seats.ts";
 import type { RoomVisit } from "./visit.ts";
@@ -43,7 +43,6 @@ export function table(visit: RoomVisit, match: RoomMatch): TemplateResult {
       })}
       <div class="foot">
         ${showsResult ? html`${news(app)} ${matchResult(visit, match, contest)}` : html`
-          ${visit.isLeaving ? leavingNotice(visit, match) : nothing}
           <div role="status" class="prompt">${commentary(visit, match, contest)}</div>
         `}
       </div>
@@ -66,14 +65,7 @@ function contestOf({ app, room }: RoomVisit, { game, round }: RoomMatch): Contes
 function bars(visit: RoomVisit, match: RoomMatch, contest: Contest): TemplateResult {
   const { seats, player: own } = match.round;
   const other = (player: number) =>
-    html`
-      <div class="other">
-        ${seatChip(contest, player)}
-        ${isAway(visit.room.state!, seats[player])
-          ? html`<span class="badge">${LOBBY.away}</span>`
-          : nothing}
-      </div>
-    `;
+    seatChip(contest, player, isAway(visit.room.state!, seats[player]) ? LOBBY.away : undefined);
   const others = [...seats.keys()].filter((player) => player !== own);
   return html`
     <div class="bar near">
@@ -83,7 +75,17 @@ function bars(visit: RoomVisit, match: RoomMatch, contest: Contest): TemplateRes
     </div>
     <div class="bar far">
       <div class="others">${others.map(other)}</div>
-      ${iconButton(TABLE.leaveRoom, DOOR, () => visit.askToLeave(!visit.isLeaving))}
+      ${door(visit)}
     </div>
+  `;
+}
+
+/** The first press says what leaving does, and the second leaves. */
+function door(visit: RoomVisit): TemplateResult {
+  const { isLeaving } = visit;
+  const press = () => isLeaving ? visit.leave() : visit.askToLeave(true);
+  return html`
+    <button class="round ${isLeaving ? "primary" : ""}" @click=${press}
+      aria-label=${isLeaving ? TABLE.leaveNow : TABLE.leave}>${icon(DOOR)}</button>
   `;
 }
