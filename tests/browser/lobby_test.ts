@@ -35,7 +35,7 @@ browserTest("on plain HTTP, Together makes a room that a typed code joins", asyn
   assertEquals(await field(bo, "Your name").inputValue(), "Bo");
   assert(await bo.page.getByLabel("Lagoon").isChecked());
 
-  for (const name of ["Add a rival", /Normal. Change/, "Add a rival", /^Remove.*4/]) {
+  for (const name of ["Add a rival", /Normal Change/, "Add a rival", /^Remove.*4/]) {
     await choose(ann, name);
     await party.settle();
   }

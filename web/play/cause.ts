@@ -25,7 +25,10 @@ export function causeOf(
     // A number tells one snake from others, and a lone one has none.
     return setup.players === 1 && known.role === "player" ? { role: "snake", player } : known;
   };
-  if (winner !== null && "goal" in notes) return RESULT.firstTo(notes.goal, who(winner));
+  // A room may stop a round short of its goal.
+  if (winner !== null && players[winner].score >= notes.goal) {
+    return RESULT.firstTo(notes.goal, who(winner));
+  }
   // A twin that only copied its player's crash has nothing to add.
   const told = players.filter(({ crash, index }) =>
     index < setup.players || crash?.cause !== players[0].crash?.cause

@@ -28,7 +28,7 @@ export const LOBBY = {
   free: "Free seat",
   rival: "Rival",
   addRival: "Add a rival",
-  changeRival: (seat: number, level: string) => `Rival in seat ${seat}: ${level}. Change`,
+  changeRival: "Change its level",
   removeRival: (seat: number) => `Remove the rival in seat ${seat}`,
   bench: (names: string[]) => `Sitting this match out: ${list(names)}.`,
   name: "Your name",

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import type { RoomMatch } from "../../play/room/room_match.ts";
 import { RESULT } from "../../text/result.ts";
-import { TABLE } from "../../text/room.ts";
+import { LOBBY, TABLE } from "../../text/room.ts";
 import { share, watch } from "../actions.ts";
 import { type Contest, contestResult } from "../play/entrants.ts";
 import "../play/panels.ts";
@@ -10,9 +10,16 @@ import type { RoomVisit } from "./visit.ts";
 
 /** How the match came out. Anyone's tap on its big button starts the next. */
 export function matchResult(visit: RoomVisit, match: RoomMatch, contest: Contest): TemplateResult {
-  const { app, record } = visit;
+  const { app, room, record } = visit;
+  const card = contestResult(contest);
+  const remark = room.status !== "open"
+    ? LOBBY.reconnecting
+    : match.round.result?.called
+    ? TABLE.called
+    : "";
   return resultCard(app, match, {
-    ...contestResult(contest),
+    ...card,
+    body: html`<small role="status" .textContent=${remark}></small> ${card.body}`,
     primary: [match.people.length > 0 ? RESULT.rematch : TABLE.joinIn, () => visit.start()],
     others: html`
       <button @click=${() => visit.showLobby()}>${TABLE.lobby}</button>

@@ -51,8 +51,10 @@ export function seats({ app, room }: RoomVisit, state: RoomState): TemplateResul
     if (!room.isHost) return words;
     const next = RIVALS[(RIVALS.indexOf(level) + 1) % RIVALS.length];
     return html`
-      <button class="level-up" aria-label=${LOBBY.changeRival(seat + 1, OPTIONS.opponents[level])}
-        @click=${() => room.setRivals(rivals.with(seat - people, next))}>${words}</button>
+      <button class="level-up" @click=${() =>
+        room.setRivals(rivals.with(seat - people, next))}>${words} ${unseen(
+          LOBBY.changeRival,
+        )}</button>
       ${iconButton(
         LOBBY.removeRival(seat + 1),
         ICONS.close,
