@@ -72,7 +72,7 @@ const SPOILERS = {
     [".table { translate: 0 -30px }", /off the screen/],
     [".hint { width: 60px; white-space: nowrap }", /spills out/],
     [".points { height: 20px; overflow: hidden }", /spills out/],
-    [".points p { width: 20px }", /is broken/],
+    [".hint span { width: 20px }", /is broken/],
     [".hint { translate: 0 -200px }", /canvas.* overlaps/],
     [".bar button { margin-left: -20px }", /Pause.* overlaps .*Menu/],
     [".bar button { min-height: 40px }", /under 44 px/],

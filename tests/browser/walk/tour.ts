@@ -5,6 +5,7 @@
 import { type Fixture, setVisible } from "../harness/mod.ts";
 import { Party, watchSocket } from "../harness/party.ts";
 import { LEVELS } from "../../../core/levels/mod.ts";
+import { fixture } from "../../web/data/support.ts";
 import { eat, golden, holding, holdingStars, PLAYED } from "../harness/keeping.ts";
 import { solve } from "../harness/levels.ts";
 import { choose, openPasting, pick, startGame, visit } from "../harness/places.ts";
@@ -122,20 +123,29 @@ export const LEGS: Record<string, (guide: Guide) => Promise<void>> = {
     await eat(play, 3);
     await finish(play);
     await stop("Classic, a new best");
-    await startGame(play, "daily");
-    await playThrough(play, guide, "the Daily");
-    await finish(play);
-    await stop("the Daily, ended");
-    await visit(play, "daily");
-    await stop("daily, played");
-    await choose(play, "Share");
-    await play.page.getByRole("textbox").waitFor();
-    await stop("the Daily's Share");
     await visit(play, "home");
     await choose(play, "Watch");
     await playThrough(play, guide, "Watch");
     await follow(play, "?width=3&height=2&speed=step");
     await playThrough(play, guide, "3 × 2 at Step", /ready|playing/);
+  },
+
+  async "the Daily"(guide) {
+    const { open, stop } = guide;
+    const { storage, links } = JSON.parse(fixture("daily_data_v2.json"));
+    const easy = { "snake:targets:daily 2027-01-19 v2": '{"version":1,"data":[1,25,142]}' };
+    const play = await open("?mode=daily", { mocks: [holding({ ...storage, ...easy })] });
+    await playThrough(play, guide, "the Daily", /ready|playing/);
+    await eat(play, 1);
+    await finish(play);
+    await stop("the Daily, ended");
+    await choose(play, "Medals");
+    await stop("daily, played");
+    await choose(play, "Share");
+    await play.page.getByRole("textbox").waitFor();
+    await stop("the Daily's Share");
+    await follow(play, links.second);
+    await playThrough(play, guide, "the Daily as practice", /ready|playing/);
   },
 
   async "Chase and Duel"(guide) {

@@ -14,6 +14,7 @@ import { SHARE } from "../../text/replay.ts";
 import { TWIST_WORDS } from "../../text/twists.ts";
 import { figures } from "../../ui/fields.ts";
 import { medalRow } from "../../ui/medal.ts";
+import { iconButton } from "../../ui/parts.ts";
 import { picture } from "../../ui/picture.ts";
 import { play } from "../actions.ts";
 import type { App } from "../app.ts";
@@ -22,6 +23,8 @@ import { twistPicture } from "../options/twist_pictures.ts";
 import { twistLines } from "../options/twists.ts";
 import { page } from "../page.ts";
 import "./calendar.ts";
+
+const SHARE_ICON = "M12 14V4M8 7l4-4 4 4M5 13v7h14v-7";
 
 export function dailySheet(app: App): TemplateResult {
   const { store, look } = app;
@@ -61,7 +64,7 @@ export function dailySheet(app: App): TemplateResult {
     DAILY.title,
     body,
     html`
-      ${best ? html`<button @click=${share}>${SHARE.title}</button>` : nothing}
+      ${best ? iconButton(SHARE.title, SHARE_ICON, share) : nothing}
       ${playFoot(() => play(app, dailyPlan()))}
     `,
   );

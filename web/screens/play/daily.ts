@@ -38,7 +38,9 @@ function nextMedal(app: App, round: Round): TemplateResult {
   return html`
     <p class="note next-medal">
       ${keyed(reached(score, targets), medal(metal, targets[next], left <= 0))}
-      <span>${remark ?? progress} ${standing ? html`<small>${standing}</small>` : nothing}</span>
+      <span class="words">${standing || progress} ${remark
+        ? html`<small>${remark}</small>`
+        : nothing}</span>
     </p>
   `;
 }
