@@ -12,6 +12,7 @@ const USUAL = [
   "twists",
   "autopilot",
   "levels",
+  "rooms",
 ];
 const PARTS = [...USUAL, "lighthouse"];
 

@@ -3,7 +3,8 @@ import { FASTER, packCommand, stampOf } from "../../core/game/record.ts";
 import { Hub } from "../../web/host/rooms/hub.ts";
 import { LIMITS } from "../../web/host/rooms/limits.ts";
 import { drawCode, parseCode } from "../../web/protocol/code.ts";
-import { read, Report } from "../../web/protocol/messages.ts";
+import { Report } from "../../web/protocol/messages.ts";
+import { read, write } from "../../web/protocol/wire_text.ts";
 import { assert, assertEquals } from "../assert.ts";
 import { hello } from "../support/rooms.ts";
 import { Network } from "./support/network.ts";
@@ -69,7 +70,7 @@ Deno.test("a turn is dated back or forward only within the window", () => {
   ann.say({ type: "rivals", rivals: ["easy"] });
   const { startsAt } = ann.say({ type: "start" });
   const takenAt = (stamp) => {
-    const { command } = ann.say({ type: "turn", round: 0, command: packCommand(stamp, FASTER) });
+    const { command } = ann.say({ type: "steer", round: 0, command: packCommand(stamp, FASTER) });
     return command && stampOf(command);
   };
   assertEquals(takenAt(1), undefined);
@@ -222,9 +223,9 @@ Deno.test("no message, however malformed, breaks its room or reaches another", (
   const some = (...values) => or(fc.constantFrom(...values));
   const nearlyRight = fc.record({
     type: some(
-      "turn",
-      "turn",
-      "turn",
+      "steer",
+      "steer",
+      "steer",
       "ping",
       "repair",
       "introduce",
@@ -246,7 +247,7 @@ Deno.test("no message, however malformed, breaks its room or reaches another", (
       twists: or(fc.array(some("wrap", "maze", "gates", "mirror", "feast"), { maxLength: 3 })),
       rounds: some(1, 9),
     })),
-  }).map((message) => JSON.stringify(message));
+  }).map(write);
   const garbage = fc.oneof(fc.string({ unit: "binary" }), fc.json(), fc.constant("[".repeat(1000)));
   const texts = fc.array(fc.oneof({ weight: 8, arbitrary: nearlyRight }, garbage), {
     minLength: 20,

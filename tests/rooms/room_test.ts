@@ -138,6 +138,13 @@ Deno.test("once every person is out, the round is called for the rival with the 
   assertEquals([ann.room.round.result, game.winner], [{ winner, called: true }, winner]);
 });
 
+Deno.test("nobody waits for long on rivals who steer for people that have not come back", () => {
+  const [network, ann, ben, cat] = playing(3, { speed: "slow" }, { frame: 100 });
+  for (const { room } of [ben, cat]) room.setHidden(true);
+  network.until(() => ann.room.round.result, LIMITS.absence + LIMITS.rivalsAlone + 500);
+  assert(ann.room.round.result.called && ann.room.round.game.world.time > LIMITS.absence);
+});
+
 Deno.test("the host's phone locks: the match goes on, a rival steers, and the role passes", () => {
   for (const lock of [(phone) => phone.room.setHidden(true), (phone) => phone.cut(8000)]) {
     const [network, ann, ben] = playing();
@@ -152,6 +159,15 @@ Deno.test("the host's phone locks: the match goes on, a rival steers, and the ro
     network.run(3000);
     assertEquals(network.gameOf(ann).logs[0].length, steered, "the rival has let go");
   }
+});
+
+Deno.test("a first player who had fallen silent is obeyed at their first word", () => {
+  const network = new Network({ frame: 100 });
+  const [ann, ben] = network.gather(2);
+  ann.isAsleep = true;
+  network.until(() => ben.room.isHost);
+  ann.room.start();
+  network.until(() => ben.room.round, 300);
 });
 
 Deno.test("the room outlives its first player", () => {
@@ -253,7 +269,7 @@ Deno.test("somebody else's snake: a command that names a seat steers only the se
   const [network, ann, ben] = playing();
   const watcher = network.join({ code: ann.room.code });
   const { beats } = ben.room.round.game.world.players[1];
-  const turn = { type: "turn", round: 0, command: packCommand(beats, FASTER) };
+  const turn = { type: "steer", round: 0, command: packCommand(beats, FASTER) };
   for (const phone of [ben, watcher]) phone.send({ ...turn, player: 0, seat: 0, member: 0 });
   network.run(1000);
   assertEquals(network.gameOf(ann).logs.map(({ length }) => length), [0, 1]);

@@ -5,7 +5,6 @@ import { drawCode } from "../protocol/code.ts";
 import {
   type Hello,
   type Objection,
-  read,
   type Refusal as ServerRefusal,
   Report,
   type ReportOf,
@@ -13,6 +12,7 @@ import {
   VERSION,
 } from "../protocol/messages.ts";
 import type { Guest, RivalLevel, RoomOptions, RoomState, Seat } from "../protocol/room_state.ts";
+import { read, write } from "../protocol/wire_text.ts";
 import type { Line, LineListener } from "./line.ts";
 import { LiveRound } from "./live_round.ts";
 import { ServerClock } from "./server_clock.ts";
@@ -137,7 +137,7 @@ export class RoomClient implements LineListener {
   opened(): void {
     const { guest, token, hidden, visit: { spare } } = this;
     const creates = !this.visit.code && this.status === "connecting";
-    const sent = this.pingedAt = this.visit.timer();
+    const sent = this.pingedAt = Math.floor(this.visit.timer());
     this.isUp = this.awaitsPong = true;
     this.send({ type: "hello", version: VERSION, guest, creates, token, spare, hidden, sent });
   }
@@ -167,13 +167,13 @@ export class RoomClient implements LineListener {
   }
 
   private ping(): void {
-    this.pingedAt = this.visit.timer();
+    this.pingedAt = Math.floor(this.visit.timer());
     this.awaitsPong = true;
     this.send({ type: "ping", sent: this.pingedAt });
   }
 
   private send(message: Hello | Request): void {
-    if (this.isUp) this.line.send(JSON.stringify(message));
+    if (this.isUp) this.line.send(write(message));
   }
 
   private obey(report: Report): void {
@@ -234,7 +234,7 @@ export class RoomClient implements LineListener {
       this.round = new LiveRound(report, this.idOf(number, decodeRecord(report.record)), player, {
         now: () => (this.pulse(), this.clock.now()),
         isConnected: () => this.status === "open",
-        send: (command) => this.send({ type: "turn", round: number, command }),
+        send: (command) => this.send({ type: "steer", round: number, command }),
       });
       this.visit.hear({ type: "round" });
     }

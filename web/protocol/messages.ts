@@ -1,4 +1,4 @@
-// All that crosses a room's socket, as JSON. docs/rooms.md tells the order in which it is said.
+// All that crosses a room's socket. docs/rooms.md tells the order in which it is said.
 import * as v from "valibot";
 import { actionOf, RECORD_VERSION, RETRACT } from "../../core/game/record.ts";
 import { TWIST_NAMES } from "../../core/twists/catalog.ts";
@@ -41,7 +41,7 @@ export const Hello = message("hello", {
 
 /** No request names a seat: a socket speaks only for the member who said hello on it. */
 export const Request = v.variant("type", [
-  message("turn", { round: whole, command }),
+  message("steer", { round: whole, command }),
   message("ping", { sent: time }),
   message("repair", {}),
   message("introduce", { guest: Guest }),
@@ -108,15 +108,3 @@ export type Report = v.InferOutput<typeof Report>;
 export type ReportOf<Type> = Extract<Report, { type: Type }>;
 export type Refusal = v.InferOutput<typeof Refusal>;
 export type Objection = v.InferOutput<typeof Objection>;
-
-/** The message that a text holds, or nothing if it is not one of that kind. */
-export function read<Schema extends v.GenericSchema>(
-  schema: Schema,
-  text: string,
-): v.InferOutput<Schema> | undefined {
-  try {
-    return v.parse(schema, JSON.parse(text), { abortEarly: true });
-  } catch {
-    return undefined;
-  }
-}

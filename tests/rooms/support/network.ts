@@ -104,6 +104,8 @@ export class Phone {
   /** All that its room has told it. */
   events = [];
   repairs = 0;
+  /** What has crossed its link, both ways. */
+  traffic = { messages: 0, characters: 0 };
   /** Called on each frame, once the game is up to date. */
   play?: (round) => void;
   /** Until then, its link holds every message back, or it can open none. */
@@ -148,6 +150,7 @@ export class Phone {
     const { up, connection } = this.link;
     const data = message?.constructor === Object ? JSON.stringify(message) : message;
     if (data === `{"type":"repair"}`) this.repairs++;
+    this.#count(data);
     up.send(() => connection.receive(data));
   }
 
@@ -193,7 +196,13 @@ export class Phone {
   }
 
   #hear(text: string): void {
-    this.room.received(this.options.tamper?.(text) ?? text);
+    this.#count(text);
+    this.room.received(text);
+  }
+
+  #count(text: string): void {
+    this.traffic.messages++;
+    this.traffic.characters += text.length;
   }
 
   /** What was on its way may arrive, if the link still carries anything. */

@@ -1,12 +1,12 @@
 import {
   Greeting,
   Hello,
-  read,
   type Refusal,
   type Report,
   Request,
   VERSION,
 } from "../../protocol/messages.ts";
+import { read, write } from "../../protocol/wire_text.ts";
 import { Allowance } from "./allowance.ts";
 import { LIMITS } from "./limits.ts";
 
@@ -62,7 +62,7 @@ export class Connection {
   }
 
   tell(report: Report): void {
-    this.send(JSON.stringify(report));
+    this.send(write(report));
   }
 
   send(text: string): void {

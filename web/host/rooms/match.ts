@@ -2,6 +2,7 @@ import { createEngine } from "../../../core/game/create.ts";
 import type { GameOptions } from "../../../core/game/options.ts";
 import { FASTER, packCommand, SLOWER } from "../../../core/game/record.ts";
 import { duelBoard } from "../../../core/rules/catalog.ts";
+import type { Player } from "../../../core/state/player.ts";
 import type { Report, ReportOf } from "../../protocol/messages.ts";
 import type { RoomOptions, Seat, Standings } from "../../protocol/room_state.ts";
 import { LIMITS } from "./limits.ts";
@@ -30,8 +31,9 @@ export class Match {
   /** The rounds before the present one. */
   readonly played: ReportOf<"played">[] = [];
   private endedAt?: number;
-  /** When a person was last present, and when one last had a snake on the board. */
-  private attendedAt: number;
+  /** By player, when its person was last here. */
+  private readonly seenAt: number[];
+  /** When a person last had a snake on the board. */
   private contestedAt: number;
 
   constructor(
@@ -42,7 +44,8 @@ export class Match {
   ) {
     const wins = seats.map(() => 0);
     this.standings = { seats, wins, draws: 0, target: options.rounds, over: false, champion: null };
-    this.attendedAt = this.contestedAt = now;
+    this.seenAt = seats.map(() => now);
+    this.contestedAt = now;
     this.round = this.openRound(now);
   }
 
@@ -59,7 +62,9 @@ export class Match {
       return;
     }
     round.tick(now);
-    const isDeserted = this.notePeople(now);
+    const attended = this.attended(now);
+    const isDeserted = attended.length === 0;
+    if (attended.some(({ out }) => !out)) this.contestedAt = now;
     const isTooLong = now - round.startsAt > LIMITS.roundTime ||
       now - this.contestedAt > LIMITS.rivalsAlone;
     if (!round.result && (isDeserted || isTooLong)) round.call();
@@ -76,17 +81,14 @@ export class Match {
     });
   }
 
-  /** Says whether all the people have left, or been away for too long. */
-  private notePeople(now: number): boolean {
-    let haveAllLeft = true;
-    this.seats.forEach(({ member }, player) => {
+  /** The snakes of the people who are here, or may well be back in a moment. */
+  private attended(now: number): Player[] {
+    return this.seats.flatMap(({ member }, player) => {
       const presence = member === undefined ? "gone" : this.venue.presenceOf(member);
-      if (presence === "gone") return;
-      haveAllLeft = false;
-      if (presence === "here") this.attendedAt = now;
-      if (!this.round.players[player].out) this.contestedAt = now;
+      if (presence === "here") this.seenAt[player] = now;
+      const isExpected = presence !== "gone" && now - this.seenAt[player] <= LIMITS.absence;
+      return isExpected ? [this.round.players[player]] : [];
     });
-    return haveAllLeft || now - this.attendedAt > LIMITS.absence;
   }
 
   private score(winner: number | null, isDeserted: boolean, now: number): void {

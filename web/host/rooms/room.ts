@@ -1,6 +1,7 @@
 import { checkOptions } from "../../../core/game/options.ts";
 import { checkBlend } from "../../../core/twists/needs.ts";
 import type { Hello, Objection, Refusal, Report, Request } from "../../protocol/messages.ts";
+import { write } from "../../protocol/wire_text.ts";
 import type { RivalLevel, RoomOptions, RoomState, Seat } from "../../protocol/room_state.ts";
 import type { Connection } from "./connection.ts";
 import { gameOptions, Match, type Venue } from "./match.ts";
@@ -61,7 +62,7 @@ export class Room {
     const reply = (report: Report) => place.connection?.tell(report);
     if (request.type !== "ping") this.activeAt = now;
     switch (request.type) {
-      case "turn":
+      case "steer":
         return this.steer(place, request, now);
       case "ping":
         return reply({ type: "pong", sent: request.sent, now });
@@ -87,6 +88,8 @@ export class Room {
   tick(now: number): void {
     this.review(now);
     this.running?.tick(now);
+    // An empty room may wait long for somebody to come back, and keeps little meanwhile.
+    if (this.roster.places.length === 0) this.match = undefined;
   }
 
   close(reason: Refusal): void {
@@ -109,6 +112,8 @@ export class Room {
 
   /** What only the first player may ask, except that anybody may ask for a rematch. */
   private arrange(place: Place, request: Request, now: number): Objection | undefined {
+    // Whoever has just spoken is not away, though the last tick may have found them so.
+    this.review(now);
     const isHost = place === this.roster.host;
     if (request.type === "start") {
       return !this.running && (isHost || this.match) ? this.start(now) : undefined;
@@ -158,7 +163,7 @@ export class Room {
   }
 
   private tell(report: Report, except?: Place): void {
-    const text = JSON.stringify(report);
+    const text = write(report);
     for (const place of this.roster.places) if (place !== except) place.connection?.send(text);
   }
 }
