@@ -1,66 +1,121 @@
 // Each of these is sent to the page as text, so none may use anything outside itself.
 
-/** Plays player 1 by key, round after round, and watches the frames and the main thread. */
+/**
+ * Plays player 1 by key, round after round, and then lets the round end. It watches the frames of
+ * the first `ms` of play, and the main thread throughout. Someone else presses the first key.
+ */
 export function playFor({ ms, plays }) {
   const app = document.querySelector("snake-app");
   const press = (code) => dispatchEvent(new KeyboardEvent("keydown", { code }));
-  const tasks = [];
-  new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: "longtask" });
+  let longest = 0;
+  new PerformanceObserver((list) => {
+    for (const { duration } of list.getEntries()) longest = Math.max(longest, duration);
+  }).observe({ type: "longtask" });
 
-  const games = new Set();
-  let steeredAt;
-  function steer() {
+  let [hasBegun, steeredAt] = [false];
+  function steer(isLeaving) {
+    const phase = app.getAttribute("phase");
+    if (!(hasBegun ||= phase !== "ready")) return;
     if (app.querySelector("dialog")) return press("Enter");
-    const { board, items, players: [{ snake, moves }] } = app.game.world;
-    if (games.has(app.game) && moves === steeredAt) return;
-    games.add(app.game);
+    const { board, items, players: [{ snake, moves, out, steering }] } = app.game.world;
+    if (out) return isLeaving && press("Space");
+    if (phase !== "ready" && moves === steeredAt) return;
     steeredAt = moves;
     const cost = (heading) => {
       const cell = board.next(snake.head, heading);
       const blocked = board.stops(cell) || board.occupancy.has(cell);
       return blocked ? 1000 : board.distance(cell, items.all[0]?.cell);
     };
-    const [heading] = [0, 1, 2, 3].sort((a, b) => cost(a) - cost(b));
-    press(["KeyW", "KeyD", "KeyS", "KeyA"][heading]);
+    const [best] = [0, 1, 2, 3].sort((a, b) => cost(a) - cost(b));
+    // A snake that keeps turning right soon meets itself.
+    const heading = isLeaving && snake.length > 4 ? (steering.heading + 1) % 4 : best;
+    if (heading !== steering.heading || phase === "ready") {
+      press(["KeyW", "KeyD", "KeyS", "KeyA"][heading]);
+    }
   }
 
-  // Frames count only while the game runs. The rest is the first key and the result card.
   const runs = () => !plays || ["playing", "countdown"].includes(app.getAttribute("phase"));
-  const running = [];
-  const longest = (inPlay) =>
-    Math.max(
-      0,
-      ...tasks.filter(({ startTime }) =>
-        running.some(([from, to]) => from <= startTime && startTime < to) === inPlay
-      ).map(({ duration }) => duration),
-    );
-
   return new Promise((resolve) => {
     const refresh = 1000 / 60;
-    let [last, due] = [0, 0];
+    let [last, drawn, due] = [0, 0, 0];
     requestAnimationFrame(function frame(now) {
-      if (last) {
-        running.push([last, now]);
+      const isDone = due * refresh >= ms;
+      if (last && !isDone) {
+        drawn++;
         // A gap of three refreshes is three frames due, of which one was drawn in time.
         due += Math.max(1, Math.round((now - last) / refresh));
       }
       last = runs() ? now : 0;
-      if (plays) steer();
-      if (due * refresh < ms) return requestAnimationFrame(frame);
-      const onTime = running.length / due;
-      resolve({ onTime, due, inPlay: longest(true), between: longest(false), games: games.size });
+      if (isDone && (!plays || app.querySelector("dialog"))) {
+        return setTimeout(() => resolve({ onTime: drawn / due, longest }), plays ? 1500 : 0);
+      }
+      if (plays) steer(isDone);
+      requestAnimationFrame(frame);
     });
   });
 }
 
-/** Counts every frame and timer callback in `activity`. */
+/** For each turn that a finger makes, counts the frames from its event until the board is painted. */
+export function watchTurns() {
+  const app = document.querySelector("snake-app");
+  const frames = [];
+  const real = requestAnimationFrame;
+  globalThis.requestAnimationFrame = (run) =>
+    real((now) => (frames.at(-1) === now || frames.push(now), run(now)));
+
+  let [turns, touchedAt] = [0];
+  addEventListener("pointermove", ({ timeStamp }) => {
+    if (app.game.logs[0].length > turns) touchedAt ??= timeStamp;
+    turns = app.game.logs[0].length;
+  });
+  globalThis.framesWaited = [];
+  const pen = app.querySelector(".field canvas").getContext("2d");
+  pen.fillRect = (...box) => {
+    if (touchedAt) framesWaited.push(frames.filter((time) => time > touchedAt).length);
+    touchedAt = undefined;
+    CanvasRenderingContext2D.prototype.fillRect.apply(pen, box);
+  };
+}
+
+/** Makes frames come as fast as they can, each a tenth of a second after the last. */
+export function hurryFrames() {
+  let now = 0;
+  performance.now = () => now;
+  globalThis.requestAnimationFrame = (run) => void scheduler.postTask(() => run(now += 100));
+}
+
+/** Starts game after game, and lets each run into a wall. */
+export async function playGames(count) {
+  const app = document.querySelector("snake-app");
+  const press = (code) => dispatchEvent(new KeyboardEvent("keydown", { code }));
+  const until = async (isSo, meanwhile) => {
+    while (!isSo()) await new Promise((resolve) => setTimeout(resolve, 2, meanwhile?.()));
+  };
+  while (count-- > 0) {
+    await until(() => !app.querySelector("dialog"), () => press("Enter"));
+    await until(() => app.getAttribute("phase") !== "ready", () => press("KeyD"));
+    await until(
+      () => app.querySelector("dialog"),
+      () => app.game.world.players[0].out && press("Space"),
+    );
+  }
+}
+
+/** Counts every frame and timer callback in `activity`, and keeps hold of the audio device. */
 export function countActivity() {
-  globalThis.activity = 0;
-  for (const name of ["requestAnimationFrame", "setTimeout", "setInterval"]) {
+  globalThis.activity = { frames: 0, timers: 0 };
+  const kinds = { requestAnimationFrame: "frames", setTimeout: "timers", setInterval: "timers" };
+  for (const [name, kind] of Object.entries(kinds)) {
     const real = globalThis[name];
     globalThis[name] = (callback, ...rest) =>
-      real((...given) => (globalThis.activity++, callback(...given)), ...rest);
+      real((...given) => (activity[kind]++, callback(...given)), ...rest);
   }
+  globalThis.AudioContext = class extends AudioContext {
+    constructor() {
+      super();
+      globalThis.audio = this;
+    }
+  };
 }
 
 /** Stores a game, and times the app from its first look at storage until the game is on the page. */
@@ -93,4 +148,14 @@ export async function timeScrub() {
     times.push(performance.now() - start);
   }
   return times;
+}
+
+/** Times a press of the button of that name, up to the frame that shows a list's first row. */
+export async function timeOpening(name) {
+  const button = [...document.querySelectorAll("button")].find((b) => b.innerText.trim() === name);
+  const start = performance.now();
+  button.click();
+  while (!document.querySelector(".entry")) await new Promise(requestAnimationFrame);
+  await new Promise((resolve) => setTimeout(resolve));
+  return performance.now() - start;
 }

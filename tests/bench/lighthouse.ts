@@ -4,17 +4,25 @@ import { builtFiles, handlerFor, Site } from "../browser/harness/site.ts";
 import { median, type Row } from "./row.ts";
 
 /** One load's timing varies too much to go by. */
-const RUNS = 7;
+const RUNS = 5;
 
 export default async function (): Promise<Row[]> {
   const site = new Site(handlerFor(await builtFiles()));
-  const reports = [];
-  for (let run = 0; run < RUNS; run++) reports.push(await audit(site.url));
+  const rows = [];
+  for (const [name, address] of [["Home", ""], ["a game", "?mode=classic"]]) {
+    const reports = [];
+    for (let run = 0; run < RUNS; run++) reports.push(await audit(site.url + address));
+    rows.push(...rowsOf(name, reports));
+  }
   await site.stop();
+  return rows;
+}
+
+function rowsOf(name: string, reports): Row[] {
   return Object.values(reports[0]).map(({ id, title }) => {
     const scores = reports.map((report) => Math.round(report[id].score * 100));
     return {
-      what: `Lighthouse 12.2.3, mobile: ${title}`,
+      what: `Lighthouse 12.2.3, mobile, on ${name}: ${title}`,
       measured: `median ${median(scores)} (${scores.join(", ")})`,
       target: "100",
       met: median(scores) === 100,

@@ -1,4 +1,6 @@
+import { encodeRecord } from "../../core/game/record_text.ts";
 import { createGame } from "../../core/mod.ts";
+import { summarise } from "../../web/data/scoring.ts";
 
 export const HOUR = 3_600_000;
 
@@ -32,4 +34,15 @@ export function classicFor(ms) {
     if (game.status !== "playing") throw new Error("the game ended early");
   }
   return game.record();
+}
+
+/** Storage entries for that many bests, each with the replay of a game of about `ms`. */
+export function manyBests(count, ms = 180_000) {
+  return Object.fromEntries(Array.from({ length: count }, (_, index) => {
+    const record = classicFor(ms + index);
+    const [id, setup] = [`game${index}`, { ...summarise(record.setup), width: 10 + index }];
+    const data = { id, date: 1e12 + index * 1e7, setup, score: 1 + index % 50, context: { id } };
+    const entry = { version: 1, data: { ...data, record: encodeRecord(record) } };
+    return [`snake:best:classic ${setup.width}x40 fast alone`, JSON.stringify(entry)];
+  }));
 }

@@ -6,6 +6,8 @@ const USUAL = [
   "engine",
   "differential",
   "browser",
+  "frames",
+  "memory",
   "startup",
   "size",
   "rival",

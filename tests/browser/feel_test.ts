@@ -122,6 +122,15 @@ browserTest("the pad steers, and the screen stays awake only during play", async
   }
 });
 
+browserTest("at rest a gamepad costs no frames, and its buttons are still heard", async (t) => {
+  const play = await Stage.open(t, "?mode=duel&seed=1", { mocks: [mockGamepads] });
+  await gamepadsOf(play).plug(0);
+  await play.run(2000);
+  assertEquals(await play.page.evaluate(() => stage.frames.size), 0);
+  await play.page.evaluate(() => pads[0].buttons[0].pressed = true);
+  await play.page.locator("snake-app[phase=countdown]").waitFor({ state: "attached" });
+});
+
 browserTest("each player has a gamepad, and unplugging one pauses", async (fixture) => {
   const options = { device: desktop(800, 600), mocks: [mockGamepads] };
   const play = await Stage.open(fixture, "?mode=duel&seed=1", options);

@@ -1,5 +1,6 @@
 // Screens are history entries, and every way of moving among them works on every one.
 import { assert, assertEquals } from "../assert.ts";
+import { manyBests } from "../bench/long_games.ts";
 import { gamepadsOf, mockGamepads } from "./harness/gamepads.ts";
 import { eat, finishWith, HAS_PLAYED, holding, PLAYED } from "./harness/keeping.ts";
 import { browserTest, desktop } from "./harness/mod.ts";
@@ -20,6 +21,15 @@ browserTest("Back, Forward and a reload work on every page, a game unfinished", 
     await play.travel(WAYS[name].length);
     assertEquals(await play.screen(), name);
   }
+});
+
+browserTest("a long list opens on its newest rows, and shows the rest when asked", async (t) => {
+  const play = await Stage.open(t, "", { device, mocks: [holding(manyBests(30, 500))] });
+  await visit(play, "replays");
+  const scores = () => play.page.locator(".entry > b").allInnerTexts();
+  assertEquals([(await scores()).length, (await scores())[0]], [25, "30"]);
+  await play.button("Show more (5)").press("Enter");
+  assertEquals([await play.text(":focus > b"), (await scores()).length], ["5", 30]);
 });
 
 browserTest("no way through the history resumes play, or loses the game", async (fixture) => {
@@ -91,7 +101,7 @@ async function unreachable(byGamepad) {
     }
     for (const pressed of [true, false]) {
       pads[0].buttons[12 + ["Up", "Down", "Left", "Right"].indexOf(way)].pressed = pressed;
-      await stage.run(0);
+      await pollPads();
     }
   };
   // Moving along a row of choices would choose, and change the screen.

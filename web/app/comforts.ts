@@ -1,4 +1,5 @@
 import { noteDeeds } from "../data/deeds.ts";
+import { readAhead } from "../data/read_ahead.ts";
 import * as reader from "../data/reader.ts";
 import { bindBoardTaps } from "../input/board_tap.ts";
 import { bindPage } from "../input/mod.ts";
@@ -30,6 +31,7 @@ export class Comforts {
     app.offline = new Offline(() => app.redraw());
     app.store.learn(reader);
     app.choose();
+    readAhead(app.store);
     app.isSettled = true;
     const playCue = cuePlayer(sound);
     app.onEvent = (event, round) => {
@@ -43,6 +45,7 @@ export class Comforts {
     bindPage(signal, {
       send: (command) => app.visit ? app.visit.obey(command) : obey(app, command),
       isBrowsing: () => (roundOnScreen(app) ?? app.visit)?.match?.isStopped ?? true,
+      isInPlay: () => !!(roundOnScreen(app) ?? app.visit)?.match?.inPlay,
       back: () => app.trail.back(),
       onGamepad: () => sound.wake(),
       load: (part) => part().catch(() => void app.say(NOT_LOADED)),
@@ -57,7 +60,7 @@ export class Comforts {
   afterDrawing(match?: Pick<Match, "phase" | "inPlay">): void {
     this.focus.afterDrawing();
     keepAwake(this, !!match?.inPlay);
-    this.sound.setMusic(this.app.settings.music && !!match?.inPlay);
+    this.sound.follow(!!match?.inPlay, this.app.settings.music);
     if (match?.phase === "ready" || match?.phase === "countdown") resetZoom();
   }
 }

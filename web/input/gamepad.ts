@@ -1,16 +1,25 @@
 import type { Send } from "./command.ts";
 import { PadReader } from "./pad_reader.ts";
 
+/** Shorter than a press of a button, so that none is missed. */
+const SLOW_POLL_MS = 70;
+
 /**
  * Gives each gamepad the first free seat, which it keeps until it is unplugged. Browsers send no
- * events for buttons, so it looks on every frame, but only while a gamepad is connected.
+ * events for buttons, so while one is connected it looks: on every frame in play, otherwise slowly.
  */
-export function bindGamepads(signal: AbortSignal, send: Send): void {
+export function bindGamepads(signal: AbortSignal, send: Send, isInPlay: () => boolean): void {
   const readers = new Map<number, PadReader>();
   let frame = 0;
+  let timer: ReturnType<typeof setInterval> | undefined;
+
+  function stop(): void {
+    cancelAnimationFrame(frame);
+    clearInterval(timer);
+  }
 
   function poll(): void {
-    cancelAnimationFrame(frame);
+    stop();
     const pads = navigator.getGamepads().filter((pad) => pad !== null);
     for (const index of readers.keys()) {
       if (!pads.some((pad) => pad.index === index)) readers.delete(index);
@@ -24,10 +33,12 @@ export function bindGamepads(signal: AbortSignal, send: Send): void {
       }
       for (const command of readers.get(pad.index)!.read(pad)) send(command);
     }
-    if (pads.length > 0) frame = requestAnimationFrame(poll);
+    if (pads.length === 0) return;
+    if (isInPlay()) frame = requestAnimationFrame(poll);
+    else timer = setInterval(poll, SLOW_POLL_MS);
   }
 
   addEventListener("gamepadconnected", poll, { signal });
-  signal.addEventListener("abort", () => cancelAnimationFrame(frame));
+  signal.addEventListener("abort", stop);
   poll();
 }

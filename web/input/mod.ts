@@ -6,6 +6,7 @@ import { watchZoom } from "./zoom.ts";
 export interface PageListener {
   /** Whether arrows and gamepads should work the controls on screen, and not a snake. */
   isBrowsing(): boolean;
+  isInPlay(): boolean;
   /** Goes one screen back, for Esc or a gamepad's B. */
   back(): void;
   /** Takes a gamepad's commands, except those that went to the controls on screen. */
@@ -62,7 +63,7 @@ export function bindPage(signal: AbortSignal, listener: PageListener): void {
     const [gamepad] = await Promise.all([listener.load(loadGamepad), loaded()]);
     if (!gamepad || isPolling) return;
     isPolling = true;
-    gamepad.bindGamepads(signal, fromGamepad);
+    gamepad.bindGamepads(signal, fromGamepad, listener.isInPlay);
   };
   addEventListener("gamepadconnected", poll, { signal });
   // One may have announced itself before this part had loaded.

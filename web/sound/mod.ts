@@ -10,11 +10,16 @@ export interface Switches {
   vibration: boolean;
 }
 
+export interface Mood {
+  inPlay: boolean;
+  hasMusic: boolean;
+}
+
 /** Cues, with their vibration, and music. Nothing here ever throws: at worst it is silent. */
 export class Sound {
   private audio?: AudioContext;
   private speaker?: Promise<Speaker | undefined>;
-  private hasMusic = false;
+  private mood: Mood = { inPlay: false, hasMusic: false };
 
   constructor(private readonly switches: () => Switches) {}
 
@@ -35,7 +40,7 @@ export class Sound {
     } catch {
       // With no audio device, there is still vibration.
     }
-    this.speaker?.then((speaker) => speaker?.update(this.hasMusic));
+    this.speaker?.then((speaker) => speaker?.update(this.mood));
   }
 
   play(cue: Cue | undefined, options: CueOptions = {}): void {
@@ -43,11 +48,12 @@ export class Sound {
     this.loaded()?.then((speaker) => speaker?.play(cue, options, askedAt));
   }
 
-  /** Music plays only while the sound switch is on too. Calling it again changes nothing. */
-  setMusic(on: boolean): void {
-    if (on === this.hasMusic) return;
-    this.hasMusic = on;
-    this.loaded()?.then((speaker) => speaker?.update(this.hasMusic));
+  /** Music plays only in play, with the sound switch on too. Calling it again changes nothing. */
+  follow(inPlay: boolean, wantsMusic: boolean): void {
+    const hasMusic = inPlay && wantsMusic;
+    if (inPlay === this.mood.inPlay && hasMusic === this.mood.hasMusic) return;
+    this.mood = { inPlay, hasMusic };
+    this.loaded()?.then((speaker) => speaker?.update(this.mood));
   }
 
   /** Once it has run inside a gesture, the device may sleep until there is something to play. */

@@ -1,11 +1,14 @@
 import { BUZZES, type Cue, type CueOptions, CUES } from "./cues.ts";
-import type { Switches } from "./mod.ts";
+import type { Mood, Switches } from "./mod.ts";
 import { bar, BAR_SECONDS } from "./music.ts";
 import { perform } from "./synth.ts";
 import { TWIST_CUES } from "./twists.ts";
 
-/** A running audio context keeps a phone's processor awake, even with nothing to play. */
-const SILENCE_SECONDS = 8;
+/**
+ * A running audio context keeps a phone's processor awake, even with nothing to play. But waking it
+ * makes a cue late, so in play it sits out a longer silence.
+ */
+const SILENCE_SECONDS = { inPlay: 8, atRest: 0.2 };
 /** A cue that had to wait longer than this would belong to nothing on the screen. */
 const LATE_MS = 250;
 /** A bar is scheduled this early, so that a busy page does not make it stumble. */
@@ -16,6 +19,9 @@ export class Speaker {
   private music?: GainNode;
   private limiter?: AudioNode;
   private cancelSleep?: () => void;
+  /** When the last cue ends, on the audio clock. */
+  private quietFrom = 0;
+  private mood: Mood = { inPlay: false, hasMusic: false };
 
   constructor(
     private readonly device: () => AudioContext | undefined,
@@ -36,15 +42,18 @@ export class Speaker {
     if (audio.state !== "running") await audio.resume().catch(() => {});
     // Notes queued on a suspended context would all burst out when it woke.
     if (audio.state !== "running") return;
-    if (!isLate()) perform(this.output(audio), notes, audio.currentTime);
+    const end = isLate() ? 0 : perform(this.output(audio), notes, audio.currentTime);
+    this.quietFrom = Math.max(this.quietFrom, end);
     this.sleepLater(audio);
   }
 
   /** Starts or stops the music. Call it too whenever the device has been woken. */
-  update(hasMusic: boolean): void {
+  update(mood: Mood): void {
+    const isNew = mood !== this.mood;
+    this.mood = mood;
     const audio = this.device();
     if (!audio) return;
-    if (!hasMusic || !this.switches().sound) this.stopMusic(audio);
+    if (!mood.hasMusic || !this.switches().sound) this.stopMusic(audio);
     else if (!this.music) {
       audio.resume().catch(() => {});
       this.music = new GainNode(audio);
@@ -52,7 +61,7 @@ export class Speaker {
       this.playBar(audio, this.music, 0, audio.currentTime);
     }
     // A touch alone makes no sound, so it does not put off a sleep that is already due.
-    if (!this.cancelSleep) this.sleepLater(audio);
+    if (isNew || !this.cancelSleep) this.sleepLater(audio);
   }
 
   private playBar(audio: AudioContext, music: GainNode, index: number, due: number): void {
@@ -66,13 +75,14 @@ export class Speaker {
   }
 
   private stopMusic(audio: AudioContext): void {
-    this.music?.gain.setTargetAtTime(0, audio.currentTime, 0.1);
+    this.music?.gain.setTargetAtTime(0, audio.currentTime, 0.04);
     this.music = undefined;
   }
 
   private sleepLater(audio: AudioContext): void {
     this.cancelSleep?.();
-    this.cancelSleep = alarm(audio, audio.currentTime + SILENCE_SECONDS, () => {
+    const silence = SILENCE_SECONDS[this.mood.inPlay ? "inPlay" : "atRest"];
+    this.cancelSleep = alarm(audio, Math.max(audio.currentTime, this.quietFrom) + silence, () => {
       this.cancelSleep = undefined;
       audio.suspend().catch(() => {});
     });

@@ -20,8 +20,8 @@ export function scale(step: number): number {
   return 12 * Math.floor(step / 5) + PENTATONIC.at(step % 5)!;
 }
 
-/** Schedules notes from the time `start` of the output's context. */
-export function perform(output: AudioNode, notes: Note[], start: number): void {
+/** Schedules notes from the time `start` of the output's context, and gives their end. */
+export function perform(output: AudioNode, notes: Note[], start: number): number {
   const { context } = output;
   for (const { pitch, length, volume, at = 0, wave = "sine", bend = 0, attack = ATTACK } of notes) {
     const [from, to] = [start + at, start + at + length];
@@ -42,6 +42,7 @@ export function perform(output: AudioNode, notes: Note[], start: number): void {
     source.start(from);
     source.stop(to);
   }
+  return start + Math.max(0, ...notes.map(({ at = 0, length }) => at + length));
 }
 
 function hertz(pitch: number): number {

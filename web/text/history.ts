@@ -11,6 +11,7 @@ export const HISTORY = {
   score: (score: number): string => `Score ${score}`,
   rounds: (wins: number[]): string => `Rounds ${wins.join("–")}`,
   played: (time: string): string => `${time} played`,
+  more: (left: number): string => `Show more (${left})`,
   bests: "Best scores",
   dailies: "Daily results",
   noScores: "Score a point, and your best will be here.",

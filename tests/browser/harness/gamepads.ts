@@ -16,7 +16,15 @@ const BUTTONS = {
 /** A mock for a device with four empty sockets. */
 export function mockGamepads() {
   globalThis.pads = [null, null, null, null];
-  navigator.getGamepads = () => pads;
+  let polls = 0;
+  navigator.getGamepads = () => (polls++, pads);
+  // Out of play the app looks by a slow timer. This event makes it look at once.
+  globalThis.pollPads = async () => {
+    const before = polls;
+    await stage.run(0);
+    if (polls === before) dispatchEvent(new Event("gamepadconnected"));
+    await stage.settle();
+  };
 }
 
 /** Works the gamepads of a page that has `mockGamepads`. */
@@ -33,10 +41,10 @@ export function gamepadsOf({ page }: Stage) {
       page.evaluate(async ([index, button]) => {
         for (const pressed of [true, true, false]) {
           pads[index].buttons[button].pressed = pressed;
-          await stage.run(0);
+          await pollPads();
         }
       }, [index, BUTTONS[button]]),
     lean: (index: number, ...axes: number[]) =>
-      page.evaluate(([index, axes]) => (pads[index].axes = axes, stage.run(0)), [index, axes]),
+      page.evaluate(([index, axes]) => (pads[index].axes = axes, pollPads()), [index, axes]),
   };
 }

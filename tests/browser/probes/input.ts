@@ -13,6 +13,7 @@ const fingers = { send, isOn: () => true, reach: () => 11, round: () => true };
 bindSwipes(document.body, signal, fingers);
 bindBoardTaps(signal, fingers);
 bindPage(signal, {
+  isInPlay: () => true,
   send,
   isBrowsing: () => true,
   back: () => log.push("back"),

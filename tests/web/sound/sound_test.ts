@@ -74,8 +74,9 @@ function soundTest(name, body) {
   });
 }
 
-soundTest("the device sleeps within 10 s of silence, and a cue wakes it", async (test) => {
+soundTest("in play the device sleeps after 8 s of silence, and a cue wakes it", async (test) => {
   const { sound, device, switches, pass } = test;
+  sound.follow(true, false);
   assertEquals([await pass(10), device.state], [false, "suspended"]);
   for (let cue = 0; cue < 3; cue++) {
     sound.play("eat");
@@ -87,6 +88,15 @@ soundTest("the device sleeps within 10 s of silence, and a cue wakes it", async 
   sound.wake();
   sound.play("eat");
   assertEquals([await pass(0), device.state, device.buzzes], [false, "suspended", 4]);
+});
+
+soundTest("once play stops, the device sleeps as soon as its last cue is over", async (test) => {
+  const { sound, device, pass } = test;
+  sound.follow(true, false);
+  sound.play("win");
+  sound.follow(false, false);
+  assertEquals([await pass(1.4), device.state], [true, "running"]);
+  assertEquals([await pass(0.5), device.state], [false, "suspended"]);
 });
 
 soundTest("a cue that cannot be played at once is dropped", async ({ sound, device, pass }) => {
@@ -103,8 +113,8 @@ soundTest("a cue that cannot be played at once is dropped", async ({ sound, devi
 
 soundTest("music goes on until it or the sound is switched off", async (test) => {
   const { sound, device, switches, pass } = test;
-  for (const stop of [() => sound.setMusic(false), () => switches.sound = false]) {
-    sound.setMusic(true);
+  for (const stop of [() => sound.follow(true, false), () => switches.sound = false]) {
+    sound.follow(true, true);
     await pass(30);
     assertEquals([await pass(3), device.state], [true, "running"]);
     stop();

@@ -69,7 +69,7 @@ class SnakeCalendar extends PlainElement {
         )}</tr>
         ${weeks.map((week) => html`<tr>${week.map(cell)}</tr>`)}
       </table>
-      ${resultList(this.app, results, DAILY.none)}
+      ${resultList(this.app, "month", results, DAILY.none)}
     `;
   }
 

@@ -17,7 +17,7 @@ export function scoresPage(app: App): TemplateResult {
   const { games, score, wins, time } = totals(app.store);
   const [bests, days] = [bestsByGame(app.store), dailies(app.store)];
   const section = (title: string, results: Result[]) =>
-    html`<h2>${title}</h2>${resultList(app, results, HISTORY.noScores)}`;
+    html`<h2>${title}</h2>${resultList(app, title, results, HISTORY.noScores)}`;
   const { totals: words } = HISTORY;
   return page(
     app,
@@ -39,7 +39,7 @@ export function replaysPage(app: App): TemplateResult {
     HOME.replays,
     html`
       <button @click=${() => app.trail.show("link")}>${OPEN_LINK.title}</button>
-      ${resultList(app, replays(app.store), HISTORY.noReplays)}
+      ${resultList(app, HOME.replays, replays(app.store), HISTORY.noReplays)}
     `,
   );
 }

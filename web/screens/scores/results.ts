@@ -14,8 +14,29 @@ import type { App } from "../app.ts";
 
 type Listed = Result & { isBest?: boolean };
 
+/** The rows that a list opens with, and those that each "Show more" adds. */
+const FIRST_ROWS = 25;
+const MORE_ROWS = 100;
+/** By the list's name. */
+const rowsShown = new Map<string, number>();
+
 /** Finished games, each of which opens its replay. */
-export function resultList(app: App, results: Listed[], empty: string): TemplateResult {
+export function resultList(
+  app: App,
+  name: string,
+  results: Listed[],
+  empty: string,
+): TemplateResult {
+  const shown = rowsShown.get(name) ?? FIRST_ROWS;
+  async function showMore({ currentTarget }: Event): Promise<void> {
+    const list = (currentTarget as Element).previousElementSibling!;
+    rowsShown.set(name, shown + MORE_ROWS);
+    await app.redraw();
+    list.children[shown].querySelector("button")?.focus({ preventScroll: true });
+  }
+  const more = results.length > shown
+    ? html`<button @click=${showMore}>${HISTORY.more(results.length - shown)}</button>`
+    : nothing;
   const row = (result: Listed) =>
     result.record
       ? html`<li><button class="entry" @click=${() => watchStored(app, result)}>${
@@ -24,7 +45,7 @@ export function resultList(app: App, results: Listed[], empty: string): Template
       : html`<li class="entry">${describe(result)}</li>`;
   // An empty list takes the focus in its rows' place, so that keys can still scroll to it.
   return results.length > 0
-    ? html`<ul>${results.map(row)}</ul>`
+    ? html`<ul>${results.slice(0, shown).map(row)}</ul>${more}`
     : html`<p class="empty" tabindex="0">${icon(ICONS.best)} ${empty}</p>`;
 }
 

@@ -1,0 +1,69 @@
+// How smooth play is, and how soon it answers a finger, with the CPU slowed 4×.
+import { type Point, Touchscreen, toward } from "../browser/harness/touch.ts";
+import { playFor, watchTurns } from "./in_page.ts";
+import { BUSIEST, startPhone } from "./phone.ts";
+import type { Row } from "./row.ts";
+
+const RUNS = 5;
+const PLAY_MS = 20_000;
+const SWIPES = 200;
+/** A player looks at the board before the first move. */
+const GLANCE_MS = 1500;
+
+const percent = (share) => `${(share * 100).toFixed(1)}%`;
+
+export default async function (): Promise<Row[]> {
+  await using phone = await startPhone();
+  const rows: Row[] = [];
+  for (
+    const [name, address] of [["Classic", "?mode=classic"], ["Four snakes, three twists", BUSIEST]]
+  ) {
+    const runs = [];
+    for (let run = 0; run < RUNS; run++) runs.push(await phone.on(address, 4, play));
+    const still = Math.min(...runs.map(({ still }) => still));
+    const longest = runs.map(({ longest }) => longest);
+    rows.push({
+      what: `${name}: frames on time, in ${RUNS} runs of ${PLAY_MS / 1000} s`,
+      measured: `${runs.map(({ onTime }) => percent(onTime)).join(", ")}, ` +
+        `against ${percent(still)} at worst with nothing moving`,
+      target: "99% in each",
+      met: runs.every(({ onTime }) => onTime >= 0.99),
+    }, {
+      what: `${name}: the longest task, from the first input to the result`,
+      measured: longest.map((ms) => ms ? `${ms} ms` : "under 50").join(", "),
+      target: "under 50 ms",
+      met: Math.max(...longest) === 0,
+    });
+  }
+  return [...rows, await phone.on("?mode=classic&twists=wrap,peaceful", 4, swiping)];
+}
+
+async function play(page) {
+  await page.waitForTimeout(GLANCE_MS);
+  const { onTime: still } = await page.evaluate(playFor, { ms: 3000, plays: false });
+  const playing = page.evaluate(playFor, { ms: PLAY_MS, plays: true });
+  // Only real input lets a page open the audio device.
+  await page.keyboard.press("s");
+  return { still, ...await playing };
+}
+
+async function swiping(page): Promise<Row> {
+  await page.waitForTimeout(GLANCE_MS);
+  await page.evaluate(watchTurns);
+  const screen = await Touchscreen.of(page);
+  const from: Point = { x: 195, y: 420 };
+  for (let swipe = 0; swipe < SWIPES; swipe++) {
+    await screen.down(from);
+    await screen.move(toward(from, swipe % 2 ? "R" : "D", 60));
+    await screen.up();
+    await page.waitForTimeout(130 + swipe % 17);
+  }
+  const waits = await page.evaluate(() => globalThis.framesWaited);
+  const atOnce = waits.filter((frames) => frames <= 1).length;
+  return {
+    what: "From a touch to the first frame that is painted with its turn",
+    measured: `one frame for ${atOnce} of ${waits.length} turns, and ${Math.max(...waits)} at most`,
+    target: "one frame, 99 times in 100",
+    met: waits.length >= 100 && atOnce >= 0.99 * waits.length,
+  };
+}

@@ -1,0 +1,46 @@
+// Whether the page grows, over 200 games in a row.
+import { hurryFrames, playGames } from "./in_page.ts";
+import { startPhone } from "./phone.ts";
+import type { Row } from "./row.ts";
+
+const GAMES = 200;
+/** By then the code is compiled, and the list of ended games is as long as it gets. */
+const WARM_UP = 200;
+
+export default async function (): Promise<Row[]> {
+  await using phone = await startPhone();
+  const hurry = (page) => page.addInitScript(hurryFrames);
+  const rows: Row[] = [];
+  for (
+    const [name, address] of [["Classic", "?mode=classic"], [
+      "Four snakes",
+      "?mode=duel&players=4&rival=easy&twists=walls&width=12&height=12",
+    ]]
+  ) {
+    const [before, after] = await phone.on(address, 1, growth, hurry);
+    const kilobytes = (bytes) => Math.round(bytes / 1000);
+    rows.push({
+      what: `${name}: the page before and after ${GAMES} games`,
+      measured: `heap ${kilobytes(before.heap)} to ${kilobytes(after.heap)} KB, ` +
+        `nodes ${before.nodes} to ${after.nodes}, listeners ${before.listeners} to ${after.listeners}`,
+      target: "flat: none up by more than 5%",
+      met: Object.keys(before).every((name) => after[name] <= 1.05 * before[name]),
+    });
+  }
+  return rows;
+}
+
+async function growth(page) {
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send("Performance.enable");
+  const readings = [];
+  for (const games of [WARM_UP, GAMES]) {
+    await page.evaluate(playGames, games);
+    for (let pass = 0; pass < 3; pass++) await cdp.send("HeapProfiler.collectGarbage");
+    const { metrics } = await cdp.send("Performance.getMetrics");
+    const [heap, nodes, listeners] = ["JSHeapUsedSize", "Nodes", "JSEventListeners"]
+      .map((name) => metrics.find((metric) => metric.name === name).value);
+    readings.push({ heap, nodes, listeners });
+  }
+  return readings;
+}
