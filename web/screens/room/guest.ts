@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from "lit";
 import { isUnlocked } from "../../data/prizes.ts";
 import { DEFAULT_CHOICE } from "../../paint/look.ts";
-import { areAlike, withSnakes } from "../../paint/looks/seats.ts";
+import { areAlike } from "../../paint/looks/seats.ts";
 import { SNAKES } from "../../paint/looks/snakes.ts";
 import { MAX_NAME, type RoomState } from "../../protocol/room_state.ts";
 import { SNAKE_NAMES } from "../../text/looks.ts";
@@ -56,8 +56,8 @@ export function guestFields({ app, room }: RoomVisit, { lineup }: RoomState): Te
   const taken = snakes.filter((id, seat) => id !== own && !lineup[seat].rival);
   const tile = (id: string) => ({
     label: SNAKE_NAMES[id],
-    picture: html`<snake-swatch class="picture" .look=${
-      withSnakes(app.look, [id])
+    picture: html`<snake-swatch class="picture" .look=${app.look} .skin=${
+      SNAKES[id]
     }></snake-swatch>`,
     on: id === own,
     isBarred: taken.some((other) => areAlike(id, other)),

@@ -128,8 +128,7 @@ export class RoomVisit implements Visit {
     if (event.type === "declined") app.say(DECLINED[event.reason]);
     if (event.type === "record") {
       this.record = event.record;
-      const player = event.seats.findIndex(({ member }) => member === room.me);
-      keepReplay(app.store, event.id, event.record, player);
+      keepReplay(app.store, event.id, event.record);
     }
     if (room.refusal) this.latest?.stop();
     if (room.status === "open" && !this.hasArrived) this.arrive();
