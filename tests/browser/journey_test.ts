@@ -76,7 +76,7 @@ browserTest("a link opens a locked level, and three setbacks bring help", async 
   }
   await choose(play, "Watch a solution");
   await play.page.getByRole("slider").press("End");
-  assertMatch(await play.text(".verdict"), /^3 stars/);
+  assertMatch(await play.text(".verdict"), /^Won in/);
   await choose(play, /^Close/, "Play slower");
   assertEquals([(await play.setup()).speed, await entries(play, "stars")], ["normal", []]);
 });

@@ -12,7 +12,7 @@ export const SEAT_KEYS = [
 function commandFor(code: string): Command | undefined {
   if (["Space", "KeyP", "Escape"].includes(code)) return { kind: "pause" };
   if (code === "Enter") return { kind: "confirm" };
-  if (["KeyZ", "z", "Backspace"].includes(code)) return { kind: "undo" };
+  if (["KeyZ", "Backspace"].includes(code)) return { kind: "undo" };
   const seat = SEAT_KEYS.findIndex((keys) => keys.includes(code));
   const slot = SEAT_KEYS[seat]?.indexOf(code);
   if (slot < 4) return { kind: "steer", seat, direction: DIRECTIONS[slot] };

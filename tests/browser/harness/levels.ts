@@ -2,9 +2,6 @@ import { DIRECTIONS } from "../../../core/base/grid.ts";
 import { createLevel, type Level, solutionOf } from "../../../core/levels/mod.ts";
 import type { Stage } from "./stage.ts";
 
-/** The longest frame that the app does not take for a stall. Few frames make for a quick test. */
-const FRAME_MS = 900;
-
 /** Plays the level on screen by its stored solution, and gives the words of the result. */
 export async function solve(
   play: Stage,
@@ -14,7 +11,9 @@ export async function solve(
   const twin = createLevel(level);
   const { world } = twin;
   const [player] = world.players;
-  let shown = 0;
+  // Painting each frame between two turns would take most of a test's time.
+  const runTo = (time: number) =>
+    play.page.evaluate((time) => document.querySelector("snake-app").game.runUntil(time), time);
   for (const move of solutionOf(level)) {
     const isTurn = move !== "." && twin.command(0, DIRECTIONS.indexOf(move));
     const [way, { beats }, { time }] = [DIRECTIONS[player.steering.upcoming], player, world];
@@ -22,12 +21,10 @@ export async function solve(
     if (level.speed === "step") {
       if (player.beats > beats) await steer(way);
     } else if (isTurn || time === 0) {
-      if (time > shown) await play.run(time - shown, FRAME_MS);
-      shown = time;
+      await runTo(time);
       await steer(isTurn ? move : way);
     }
   }
-  await play.run(level.speed === "step" ? 0 : world.time - shown, FRAME_MS);
-  await play.run(FRAME_MS, FRAME_MS);
+  await runTo(world.time);
   return play.result();
 }

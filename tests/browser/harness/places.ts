@@ -33,7 +33,7 @@ export const WAYS = {
 
 /** Goes to a screen from any other, by way of Home. */
 export async function visit(play: Stage, place: keyof typeof WAYS): Promise<void> {
-  while (await play.screen() !== "home") await choose(play, /^(Menu|Back|Close)$/);
+  while (await play.screen() !== "home") await choose(play, /^(Menu|Back|Close|Map)$/);
   await choose(play, ...WAYS[place]);
 }
 
