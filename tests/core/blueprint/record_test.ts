@@ -52,13 +52,13 @@ Deno.test("a record's level has to be readable, and to agree with the rest of it
   assertThrows(open({ level: `gravity: on\n${SAMPLER}` }), DataError, "newer");
 });
 
-/** Boards that are mostly ground, with a start, a key and a pair of portals in the top row. */
+/** Boards that are mostly ground, with the start in the top row, and a key, portals or a burrow. */
 const playable = drafts(`${".".repeat(60)}##**%~^>v<gGXxA!m$SWNT-M`)
   .map(({ board: [top, ...rows], goal: { count }, ...draft }) => ({
     ...draft,
-    goal: { kind: count % 2 ? "survive" : "eat", count: count % 9 + 1 },
+    goal: { kind: ["survive", "eat", "burrow", "eat"][count % 4], count: count % 9 + 1 },
     aims: [{ kind: "turns", count: 5 }],
-    board: [top.replace(/^.../, count % 3 ? "@a." : "P@P"), ...rows],
+    board: [top.replace(/^.../, ["@a.", "P@P", "@aU", "@a."][count % 4]), ...rows],
   }))
   .filter((level) => {
     try {
