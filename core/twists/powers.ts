@@ -105,12 +105,14 @@ function isSlowed(world: World, player: Player): boolean {
 }
 
 function useShield(world: World, player: Player): void {
-  const { index, snake, steering } = player;
+  const { index, snake, steering, timer } = player;
   world.notes[NOTES[index].saved] = world.time;
+  lose(world, player, "saved");
+  // A record cannot tell when between two moves a turn was given, so nothing there may forget one.
+  if (timer.due !== world.time) return;
   // Its heading is only the way that it tried. What counts as turning back goes by its body.
   const facing = snake.length > 1 ? world.board.headingBetween(snake.at(1), snake.head) : NONE;
   steering.reset(steering.heading, facing);
-  lose(world, player, "saved");
 }
 
 function lose({ notes, journal }: World, { index, snake }: Player, kind: string): void {

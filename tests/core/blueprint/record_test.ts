@@ -42,6 +42,14 @@ Deno.test("playing a record short of its last move takes back a crash, and what 
   assertEquals([game.status, replay.game.snapshot()], ["lost", before]);
 });
 
+Deno.test("a shield that stops the monster between two moves leaves the record true", () => {
+  const game = play(begin("monster: fast / ..... / o@S.. / ..M.. / ....*"), "R");
+  game.step();
+  assertEquals([game.snapshot().time, game.snapshot().notes.saved0], [225, 225]);
+  play(game, "U");
+  assertEquals(reopened(game).snapshot(), game.snapshot());
+});
+
 Deno.test("a record's level has to be readable, and to agree with the rest of its setup", () => {
   const options = levelOptions(parseLevel(SAMPLER));
   const open = (change) => () => createEngine({ ...options, ...change });

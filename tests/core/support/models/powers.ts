@@ -32,12 +32,8 @@ export const powers = (Base) =>
           Object.assign(move, { moved: false, cells: snakes[move.player].cells });
           const [head, neck] = move.cells;
           const facing = neck && [..."URDL"].find((way) => same(this.ahead(neck, way), head));
-          Object.assign(states[move.player], {
-            saved: view.time,
-            power: undefined,
-            queue: [],
-            facing,
-          });
+          const state = Object.assign(states[move.player], { saved: view.time, power: undefined });
+          if (state.due === view.time) Object.assign(state, { queue: [], facing });
         }
       }
     }
