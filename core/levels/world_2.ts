@@ -237,7 +237,7 @@ id: 2-10
 name: Crab Island
 world: 2
 goal: eat 18
-aims: golden, seconds 30
+aims: golden, seconds 32
 hint: It cannot follow you through a whirlpool.
 
 ..#.....#..
@@ -254,8 +254,8 @@ hint: It cannot follow you through a whirlpool.
 ....###....
 ...........
 ...........
-.Q...@...P.
-.....o.....
-#....o....#
+.Q.......P.
+...........
+#oo@......#
 `,
 ];

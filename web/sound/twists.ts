@@ -22,6 +22,7 @@ export const TWIST_CUES: Record<string, TwistCue | undefined> = {
   "did edge": { notes: [{ ...rustle(24, 0.16, 0.16), bend: 18 }] },
   "did portal": { notes: [{ pitch: 0, bend: 24, length: 0.25, volume: 0.2, wave: "triangle" }] },
   "did faster": { notes: run([12, 14, 16, 19, 24], 0.035, 0.12) },
+  "did burrow": { notes: run([12, 16, 19, 24], 0.09, 0.18), buzz: [20, 40, 20] },
   "appeared bonus": { notes: run([31, 36], 0.08, 0.1) },
   "appeared flyer": { notes: [0, 0.07, 0.14].map((at) => ({ ...rustle(34, 0.05, 0.12), at })) },
   "ate key1": unlock,

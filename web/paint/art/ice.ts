@@ -24,7 +24,8 @@ export const ice: Art = {
           .map((way) => +(board.tiles.get(board.neighbour(cell, way))?.kind !== kind));
         paintPatch(pen, edge, bare, CORNER);
         paintPatch(pen, sheet, bare, CORNER, EDGE);
-        if ((board.row(cell) + board.column(cell)) % 2) return;
+        // A lone cell always glints, or it would pass for a block.
+        if ((board.row(cell) + board.column(cell)) % 2 && bare.includes(0)) return;
         line(pen, glint, 0.08, -0.22, 0.14, 0.14, -0.22);
         if (!isPlain) line(pen, glint, 0.06, 0.04, 0.2, 0.2, 0.04);
       },

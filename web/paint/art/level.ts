@@ -31,7 +31,12 @@ const burrow: Art = {
             at(pen, x, y, angle, 0.17, () => paintStar(pen, "#fff", 4));
           }
         }
-        if (!look.screen) pen.scale(SIZE, SIZE);
+        // A screen of coarse dots needs the whole cell for the figures, so the mound goes round it.
+        if (look.screen && value > 0) {
+          paintPicture(pen, { parts: [[DARK, "M-68 45C-74-105 74-105 68 45", 11]] });
+          return paintFigures(pen, String(value), 1.1, DARK);
+        }
+        pen.scale(SIZE, SIZE);
         paintPicture(pen, value === 0 ? OPEN : SHUT);
         if (value === 0) return;
         pen.translate(0, 0.11);
