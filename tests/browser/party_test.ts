@@ -47,7 +47,10 @@ browserTest("four people steer at once, each from their corner, and are placed",
   assertEquals(await commands(play), [ways[0], ways[1], `${ways[2]}+`, ways[3]]);
   for (const finger of [0, 1, 3]) await play.lift(finger);
 
-  await play.runUntil(".seat.out");
+  // In frames so short that no two snakes go out in one.
+  await play.page.evaluate(async () => {
+    while (!document.querySelector(".seat.out")) await stage.frame(30);
+  });
   const gone = (await play.snapshot()).snakes.findIndex(({ crashed }) => crashed) + 1;
   assertEquals(await play.text("[role=status]"), `Player ${gone} is out.`);
   assertMatch(await play.text(".seat.out"), RegExp(`Player ${gone} Out 4th`));
