@@ -7,6 +7,7 @@ import { whoIs } from "../../play/outcome.ts";
 import { duelSeats } from "../../play/plan.ts";
 import { SEATS } from "../../text/options.ts";
 import { nameOf } from "../../text/result.ts";
+import { PLUS } from "../../ui/icons.ts";
 import { icon, iconButton, ICONS } from "../../ui/parts.ts";
 import "../../ui/swatch.ts";
 import type { App } from "../app.ts";
@@ -35,7 +36,7 @@ export function seatPicker(app: App, set: (change: Partial<Settings>) => void): 
     const snake = html`<snake-swatch .look=${app.look} .player=${player}></snake-swatch>`;
     const face = occupant
       ? html`${snake} <b>${name}</b> ${steeredBy(seats, player)}`
-      : html`${icon("M6 12h12M12 6v12")} ${SEATS.add}`;
+      : html`${icon(PLUS)} ${SEATS.add}`;
     const remove = () => seatAll(seats.toSpliced(player, 1));
     return html`
       <li class=${occupant ? "" : "free"} .style=${`--body:${app.look.skins[player].body}`}>

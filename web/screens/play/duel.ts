@@ -8,13 +8,13 @@ import { DUEL } from "../../text/games.ts";
 import { icon } from "../../ui/parts.ts";
 import type { App } from "../app.ts";
 import { bestChip, menuButton, pauseButton } from "./bar.ts";
+import cornersStyle from "./corners.css" with { type: "text" };
 import crowdStyle from "./crowd.css" with { type: "text" };
 import style from "./duel.css" with { type: "text" };
 import { contestOn, nameTags, outNews, seatChip, speedControl } from "./entrants.ts";
 import type { Face } from "./face.ts";
 
-adoptStyle(style);
-adoptStyle(crowdStyle);
+for (const sheet of [style, crowdStyle, cornersStyle]) adoptStyle(sheet);
 await learnKeyLabels();
 
 const ONWARD = "M5 6l6 6-6 6M13 6l6 6-6 6";
