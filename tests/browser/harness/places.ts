@@ -35,6 +35,8 @@ export const WAYS = {
 export async function visit(play: Stage, place: keyof typeof WAYS): Promise<void> {
   while (await play.screen() !== "home") await choose(play, /^(Menu|Back|Close|Map)$/);
   await choose(play, ...WAYS[place]);
+  // A room's address changes as it opens, which would spoil a reload that had begun.
+  if (place === "together") await play.page.locator(".party, .empty[role=alert]").waitFor();
 }
 
 /** Goes on with what was last played, or by way of its sheet begins a game. */
