@@ -91,7 +91,7 @@ Deno.test("a flood, a long message or a phone that does not read ends only that 
       "flooding",
       (wire) => times(LIMITS.messages.burst + 1, () => wire.say({ type: "ping", sent: 0 })),
     ],
-    ["flooding", (wire) => times(4, () => wire.say({ type: "repair" }))],
+    ["flooding", (wire) => times(9, () => wire.say({ type: "repair" }))],
     ["malformed", (wire) => wire.say({ type: "start", more: "x".repeat(LIMITS.messageLength) })],
     ["malformed", (wire) => wire.connection.receive(new ArrayBuffer(1))],
     [undefined, (wire) => (wire.bufferedAmount = LIMITS.unread + 1, network.run(300))],

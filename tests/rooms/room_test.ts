@@ -207,6 +207,15 @@ Deno.test("a drop of 3 s, a reload or a new tab comes back to the same seat and 
   }
 });
 
+Deno.test("a reload after the end shows the result, and takes no turn", () => {
+  const [network, ann, ben] = playing(2, {});
+  network.until(() => ben.room.state.match.over);
+  ben.reload();
+  network.until(() => ben.room.round);
+  assertEquals([ben.room.round.game.status, turnLeft(ben)], ["over", false]);
+  assertEquals(ben.records.at(-1), ann.records[0]);
+});
+
 Deno.test("a second tab is a new guest, and a copy of a tab takes its seat", () => {
   const [network, , ben] = playing();
   const { code, token } = ben.room;

@@ -70,8 +70,9 @@ export class LiveRound {
 
   /** Gives this phone's snake one of a record's actions at once, and says whether it took effect. */
   give(action: number): boolean {
-    const { player, room, prediction: { game } } = this;
+    const { player, room } = this;
     if (player === undefined || this.result || !room.isConnected()) return false;
+    const { game } = this.prediction;
     if (!game.command(player, action)) return false;
     const command = packCommand(game.stamp(player), action);
     this.unanswered.push(command);

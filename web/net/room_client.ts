@@ -1,5 +1,3 @@
-import type { GameRecord } from "../../core/game/record.ts";
-import { decodeRecord } from "../../core/game/record_text.ts";
 import { isLoopback } from "../protocol/address.ts";
 import { drawCode } from "../protocol/code.ts";
 import {
@@ -7,14 +5,14 @@ import {
   type Objection,
   type Refusal as ServerRefusal,
   Report,
-  type ReportOf,
   type Request,
   VERSION,
 } from "../protocol/messages.ts";
-import type { Guest, RivalLevel, RoomOptions, RoomState, Seat } from "../protocol/room_state.ts";
+import type { Guest, RivalLevel, RoomOptions, RoomState } from "../protocol/room_state.ts";
 import { read, write } from "../protocol/wire_text.ts";
 import type { Line, LineListener } from "./line.ts";
-import { LiveRound } from "./live_round.ts";
+import type { LiveRound } from "./live_round.ts";
+import { type RoundEvent, Rounds } from "./rounds.ts";
 import { ServerClock } from "./server_clock.ts";
 
 const PING_EVERY_MS = 1000;
@@ -27,11 +25,7 @@ const TRIES_WITH_TOKEN = 20;
 
 export type Refusal = Exclude<ServerRefusal, "taken"> | "unreachable";
 
-export type RoomEvent =
-  | { type: "change" | "round" }
-  | { type: "declined"; reason: Objection }
-  /** Once for each finished round. A reload tells it again, under the same id. */
-  | { type: "record"; id: string; record: GameRecord; seats: Seat[]; winner: number | null };
+export type RoomEvent = RoundEvent | { type: "change" } | { type: "declined"; reason: Objection };
 
 export interface Visit {
   /** Without one, a new room is made. */
@@ -57,16 +51,14 @@ export class RoomClient implements LineListener {
   token?: string;
   me?: number;
   state?: RoomState;
-  round?: LiveRound;
   private readonly line: Line;
   private readonly clock: ServerClock;
-  private readonly recorded = new Set<number>();
+  private readonly rounds: Rounds;
   private guest: Guest;
   private address?: string;
   private hidden = false;
   private failures = 0;
   private isUp = false;
-  private isRepairing = false;
   private pingedAt = 0;
   private awaitsPong = false;
 
@@ -75,7 +67,20 @@ export class RoomClient implements LineListener {
     this.token = visit.token;
     this.guest = visit.guest;
     this.clock = new ServerClock(visit.timer);
+    this.rounds = new Rounds(this, {
+      now: () => {
+        // Frames keep the heartbeat up too, in case they outpace the timers.
+        this.pulse();
+        return this.clock.now();
+      },
+      send: (request) => this.send(request),
+      hear: visit.hear,
+    });
     this.line = visit.dial(this);
+  }
+
+  get round(): LiveRound | undefined {
+    return this.rounds.present;
   }
 
   get isHost(): boolean {
@@ -178,29 +183,19 @@ export class RoomClient implements LineListener {
 
   private obey(report: Report): void {
     switch (report.type) {
-      case "turn":
-        return this.round?.hearTurn(report);
-      case "answer":
-        return this.round?.hearAnswer(report);
-      case "settled":
-        return this.settle(report);
       case "pong":
         return this.timeTrip(report);
       case "poke":
         return this.awaitsPong ? undefined : this.ping();
       case "welcome":
         // Away for too long, the phone comes back as a newcomer.
-        if (report.token !== this.token) this.round = undefined;
+        if (report.token !== this.token) this.rounds.present = undefined;
         ({ me: this.me, token: this.token, address: this.address } = report);
         return this.timeTrip(report);
       case "state":
         this.status = "open";
         this.state = report.state;
         return this.visit.hear({ type: "change" });
-      case "round":
-        return this.takeRound(report);
-      case "played":
-        return this.keep(report, decodeRecord(report.record));
       case "declined":
         return this.visit.hear(report);
       case "refused":
@@ -208,50 +203,13 @@ export class RoomClient implements LineListener {
         this.code = drawCode();
         this.failures = -1;
         return this.line.redial();
+      default:
+        return this.rounds.obey(report);
     }
   }
 
   private timeTrip({ sent, now }: { sent: number; now: number }): void {
     this.awaitsPong = false;
     this.clock.learn(sent, now);
-  }
-
-  private settle(report: ReportOf<"settled">): void {
-    const { round } = this;
-    if (!round || this.isRepairing) return;
-    this.isRepairing = !round.settle(report);
-    if (this.isRepairing) this.send({ type: "repair" });
-    else if (round.result) this.keep(round, round.certain.record());
-  }
-
-  private takeRound(report: ReportOf<"round">): void {
-    const { number, seats } = report;
-    const seat = seats.findIndex(({ member }) => member === this.me);
-    const player = seat < 0 ? undefined : seat;
-    this.isRepairing = false;
-    if (this.round?.number === number && this.round.player === player) this.round.repair(report);
-    else {
-      this.round = new LiveRound(report, this.idOf(number, decodeRecord(report.record)), player, {
-        now: () => (this.pulse(), this.clock.now()),
-        isConnected: () => this.status === "open",
-        send: (command) => this.send({ type: "steer", round: number, command }),
-      });
-      this.visit.hear({ type: "round" });
-    }
-    this.keep(report, this.round.certain.record());
-  }
-
-  private keep(
-    { number, seats, result }: Pick<LiveRound, "number" | "seats" | "result">,
-    record: GameRecord,
-  ): void {
-    if (!result || this.recorded.has(number)) return;
-    this.recorded.add(number);
-    const id = this.idOf(number, record);
-    this.visit.hear({ type: "record", id, record, seats, winner: result.winner });
-  }
-
-  private idOf(number: number, { setup }: GameRecord): string {
-    return `${this.code}-${number}-${setup.seed}`;
   }
 }

@@ -18,7 +18,7 @@ export function watchSocket() {
     new Promise((resolve) => {
       if (socket?.readyState !== WebSocket.OPEN) return resolve();
       const sent = performance.now() + ++trips / 1e6;
-      socket.addEventListener("message", ({ data }) => JSON.parse(data).sent === sent && resolve());
+      socket.addEventListener("message", ({ data }) => JSON.parse(data)[1] === sent && resolve());
       socket.addEventListener("close", () => resolve());
       socket.send(JSON.stringify({ type: "ping", sent }));
     });

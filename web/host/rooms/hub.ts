@@ -7,7 +7,7 @@ import { LIMITS } from "./limits.ts";
 import { Room } from "./room.ts";
 
 /** How often `tick` is to be called. */
-export const TICK_MS = 10;
+export const TICK_MS = 20;
 const WATCH_EVERY_MS = 250;
 
 export interface Caller {

@@ -4,7 +4,7 @@ export const LIMITS = {
   messageLength: 1024,
   messages: { burst: 120, perSecond: 40 },
   /** How many messages a repair counts as, since its answer is a whole record. */
-  repairCost: 40,
+  repairCost: 15,
   /** Bytes that may wait for a phone that is not reading. */
   unread: 512 * 1024,
 
@@ -22,7 +22,7 @@ export const LIMITS = {
   rivals: 150,
   rivalsAnAddress: 60,
   /** The part of each tick in which rivals may begin to think. */
-  thinking: 4,
+  thinking: 8,
 
   /** How far back and forward a turn may be dated. */
   back: 250,
