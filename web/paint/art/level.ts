@@ -34,7 +34,7 @@ const burrow: Art = {
         // A screen of coarse dots needs the whole cell for the figures, so the mound goes round it.
         if (look.screen && value > 0) {
           paintPicture(pen, { parts: [[DARK, "M-68 45C-74-105 74-105 68 45", 11]] });
-          return paintFigures(pen, String(value), 1.1, DARK);
+          return paintFigures(pen, String(value), value < 10 ? 1.1 : 0.85, DARK);
         }
         pen.scale(SIZE, SIZE);
         paintPicture(pen, value === 0 ? OPEN : SHUT);
