@@ -47,7 +47,7 @@ browserTest("keys steer by their place, and shortcuts are left alone", async (fi
   assertEquals(await play.commands(), "URDLU");
 
   const before = await play.snapshot();
-  assertEquals(await type("KeyZ", "w"), false, "a letter in another place");
+  assertEquals(await type("KeyX", "w"), false, "a letter in another place");
   for (const modifiers of [ALT, CTRL, META]) {
     for (const letter of "DP") {
       assertEquals(await type(`Key${letter}`, letter, { modifiers }), false);
