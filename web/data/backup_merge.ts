@@ -1,6 +1,12 @@
 // Adds a backup to the store. It only ever uses free room, so nothing of the player's makes way.
 import type { Counts } from "../text/backup.ts";
-import { COLLECTION_KINDS, type CollectionKind } from "./collections.ts";
+import {
+  type Collection,
+  COLLECTION_KINDS,
+  type CollectionKind,
+  COLLECTIONS,
+} from "./collections.ts";
+import { newId } from "./id.ts";
 import { counters, foldDays, isFolded, removeFolded } from "./counters.ts";
 import { type Entry, rankOf } from "./kinds.ts";
 import { replays } from "./history.ts";
@@ -67,7 +73,10 @@ function mergeCollection(
   return theirs.filter(({ kind }) => kind === wanted).flatMap(({ kind, name, data }) => {
     const ours = shelf.get(kind, name);
     const isNews = ours === undefined || shelf.rankOf(kind, data) > shelf.rankOf(kind, ours);
-    return isNews ? shelf.fit(kind, name, data) : [];
+    if (!isNews) return [];
+    const { wouldLose }: Collection<unknown> = COLLECTIONS[kind];
+    const isSafe = ours === undefined || !wouldLose?.(ours, data) || shelf.fit(kind, newId(), ours);
+    return isSafe && shelf.fit(kind, name, data);
   });
 }
 

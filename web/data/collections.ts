@@ -1,15 +1,13 @@
 // The kinds of entry that need no code of their own to be stored, exported, imported and merged.
 import * as v from "valibot";
-import { readLevel } from "../../core/blueprint/read.ts";
-import { levelOf } from "../../core/blueprint/progress.ts";
-import { MAX_TIME } from "../../core/game/record_limits.ts";
-import { decodeRecord } from "../../core/game/record_text.ts";
-import type { ShelvedLevel } from "./types.ts";
+import { LEVEL_ENTRY } from "./level_entry.ts";
 
 export interface Collection<T> {
   schema: v.GenericSchema<unknown, T>;
   /** Of two copies of an entry, in two tabs or a backup, the one of higher rank is kept. */
   rank(data: T): number;
+  /** Whether an import that replaces `ours` must keep it too, under another name. */
+  wouldLose?(ours: T, theirs: T): boolean;
 }
 
 function collection<T>(schema: Collection<T>["schema"], rank: (data: T) => number): Collection<T> {
@@ -17,22 +15,6 @@ function collection<T>(schema: Collection<T>["schema"], rank: (data: T) => numbe
 }
 
 const upTo = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
-
-// The readers throw rather than answering no.
-const run = v.object({
-  record: v.pipe(v.string(), v.check((text) => !!levelOf(decodeRecord(text).setup))),
-  merit: v.pipe(v.number(), v.integer(), v.minValue(-MAX_TIME)),
-});
-const level = v.object({
-  text: v.pipe(v.string(), v.check((text) => !!readLevel(text))),
-  changed: upTo(Number.MAX_SAFE_INTEGER),
-  best: v.optional(run),
-  mark: v.optional(run),
-});
-
-/** Of one's own level the later copy is kept, and of a received one that with the better win. */
-const rankLevel = ({ changed, best, mark }: ShelvedLevel) =>
-  !mark ? changed : best ? MAX_TIME + best.merit : 0;
 
 const score = upTo(Number.MAX_SAFE_INTEGER);
 const targets = v.pipe(
@@ -46,7 +28,7 @@ export const COLLECTIONS = {
   /** By a feat's id, the nearest that the player has come to it. */
   feat: collection(upTo(Number.MAX_SAFE_INTEGER), (reached) => reached),
   /** By a random name, or for a received level one made from its text. */
-  level: collection<ShelvedLevel>(level, rankLevel),
+  level: LEVEL_ENTRY,
   /** By a daily challenge's contest and a tab's id, how often that tab began it. */
   attempts: collection(upTo(Number.MAX_SAFE_INTEGER), (attempts) => attempts),
   /** By a daily challenge's contest, the scores for its medals. The easier set is kept. */

@@ -18,7 +18,7 @@ interface Papers {
   changed: number;
   past: string[];
   future: string[];
-  /** A text form that has been typed or pasted, and not yet used. */
+  /** A text form that has been typed or pasted, and not yet used. A change to the level ends it. */
   typed?: string;
 }
 
@@ -131,6 +131,7 @@ export class Desk {
     const { papers } = this;
     papers.past = [...papers.past, papers.text].slice(-MOST_UNDONE);
     papers.future = [];
+    papers.typed = undefined;
   }
 
   private leaf(from: string[], to: string[]): void {
@@ -142,7 +143,7 @@ export class Desk {
 
   private show(text: string): void {
     this.level = readLevel(this.papers.text = text);
-    this.topic = undefined;
+    this.topic = this.papers.typed = undefined;
   }
 
   private remember(): void {

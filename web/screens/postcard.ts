@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { until } from "lit/directives/until.js";
 import type { Look } from "../paint/look.ts";
 import type { Show } from "../paint/view.ts";
 import { homeAddress, isLocal } from "../platform/sharing.ts";
@@ -29,22 +30,24 @@ export function postcard(show: Show, look: Look, title: string, lines: unknown):
   `;
 }
 
-/** The ways to pass a link on: to copy, to send and to scan. */
-export async function linkBox(
-  words: typeof SHARE.link,
-  makeLink: (base: string) => Promise<string>,
-): Promise<TemplateResult> {
+type Words = typeof SHARE.link;
+type MakeLink = (base: string) => Promise<string>;
+
+/** A postcard, with the ways to pass its link on: to copy, to send and to scan. */
+export function withLink(card: TemplateResult, words: Words, makeLink: MakeLink): TemplateResult {
+  return html`<div class="ways">${card} ${until(linkBox(words, makeLink))}</div>`;
+}
+
+async function linkBox(words: Words, makeLink: MakeLink): Promise<TemplateResult> {
   try {
     const link = await makeLink(homeAddress());
     return html`
-      <div class="ways">
-        <snake-share-box brief .words=${words} .text=${link}></snake-share-box>
-        ${qrCode(link, SHARE.qr)}
-        <small>
-          ${link.length > MAX_QR_LENGTH ? SHARE.noQr : SHARE.scan} ${SHARE.inside}
-          ${isLocal() ? SHARE.local : nothing}
-        </small>
-      </div>
+      <snake-share-box brief .words=${words} .text=${link}></snake-share-box>
+      ${qrCode(link, SHARE.qr)}
+      <small>
+        ${link.length > MAX_QR_LENGTH ? SHARE.noQr : nothing} ${SHARE.inside}
+        ${isLocal() ? SHARE.local : nothing}
+      </small>
     `;
   } catch (error) {
     return html`<p class="error" role="alert">${(error as Error).message}</p>`;

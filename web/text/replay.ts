@@ -21,7 +21,6 @@ export const SHARE = {
   link: { label: "Link to the replay", copy: "Copy link", send: "Send link" },
   outcome: (scores: string, length: string) => `Score ${scores} in ${length}`,
   qr: "QR code of the link",
-  scan: "A friend can scan the code with a camera.",
   noQr: "This link is too long for a QR code.",
   inside: "Everything is inside the link, and nothing is uploaded.",
   local: "This copy of Snake is local, so its links open only on this device.",

@@ -246,7 +246,8 @@ export const LEGS: Record<string, (guide: Guide) => Promise<void>> = {
     await play.page.getByRole("switch").uncheck();
     await stop("a level's rules");
     await choose(play, "Done", "Try");
-    await finish(play);
+    await play.press("ArrowUp");
+    await play.result();
     await stop("a draft, ended with an offer");
     await choose(play, "Share level");
     const link = await play.page.getByRole("textbox").inputValue();

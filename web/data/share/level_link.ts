@@ -1,5 +1,6 @@
 import type { Level } from "../../../core/blueprint/level.ts";
 import { levelOf } from "../../../core/blueprint/progress.ts";
+import { createEngine } from "../../../core/game/create.ts";
 import { ensure } from "../../../core/game/data_error.ts";
 import type { Engine } from "../../../core/game/engine.ts";
 import { levelOptions } from "../../../core/game/level_options.ts";
@@ -22,7 +23,8 @@ export function makeLevelLink(level: Level, win: GameRecord, base: string): Prom
 export function readLevelLink(text: string): Promise<Engine> {
   return worded(async () => {
     const record = await unpackLink(text);
-    const level = levelOf(record.setup);
+    // Opening it is what tells the level of a newer version from a damaged one.
+    const level = levelOf(createEngine(record.setup).setup);
     ensure(!!level);
     const game = await verify(retold(record, level!), PATIENCE);
     ensure(game.status === "won");

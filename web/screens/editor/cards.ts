@@ -1,7 +1,6 @@
 // A finished level, as its author shares it and as a friend receives it.
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { until } from "lit/directives/until.js";
 import type { Level } from "../../../core/blueprint/level.ts";
 import { decodeRecord } from "../../../core/game/record_text.ts";
 import { Desk } from "../../data/desk.ts";
@@ -20,7 +19,7 @@ import type { App } from "../app.ts";
 import { playFoot } from "../options/play_foot.ts";
 import { twistLines } from "../options/twists.ts";
 import { page } from "../page.ts";
-import { framed, linkBox, postcard } from "../postcard.ts";
+import { framed, postcard, withLink } from "../postcard.ts";
 import { withAims } from "./aims.ts";
 
 export function levelSharePage(app: App, desk: Desk): TemplateResult {
@@ -33,8 +32,7 @@ export function levelSharePage(app: App, desk: Desk): TemplateResult {
     const lines = html`${goalLines(level)} <p>${MARKS.mark}: ${figureOf(level, run)}</p>`;
     const link = (base: string) => makeLevelLink(level, decodeRecord(run.record), base);
     return html`
-      ${postcard(sketch(level), app.look, levelName(level), lines)}
-      ${until(linkBox(RECEIVED.link, link))}
+      ${withLink(postcard(sketch(level), app.look, levelName(level), lines), RECEIVED.link, link)}
       <button @click=${() => app.trail.show("levelText")}>${TEXT_FORM.title}</button>
     `;
   };

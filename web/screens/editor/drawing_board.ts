@@ -83,6 +83,15 @@ class SnakeDrawingBoard extends PlainElement {
     `;
   }
 
+  /** The app looked for a place for the focus before this had been drawn. */
+  protected override firstUpdated(): void {
+    if (document.activeElement === document.body) this.field.focus({ preventScroll: true });
+  }
+
+  private get field(): HTMLElement {
+    return this.querySelector(".field")!;
+  }
+
   private within([row, column]: Cell): Cell {
     const { board } = this.level;
     const clamp = (at: number, size: number) => Math.max(0, Math.min(Math.floor(at), size - 1));
@@ -114,7 +123,7 @@ class SnakeDrawingBoard extends PlainElement {
   // Fingers and the mouse
 
   private cellAt({ clientX, clientY }: PointerEvent): Cell {
-    const { left, top, width } = this.querySelector(".field")!.getBoundingClientRect();
+    const { left, top, width } = this.field.getBoundingClientRect();
     const side = width / this.level.board[0].length;
     return this.within([(clientY - top) / side, (clientX - left) / side]);
   }
@@ -122,7 +131,7 @@ class SnakeDrawingBoard extends PlainElement {
   private land(event: PointerEvent): void {
     // A second finger is most likely a palm, or the hand that holds the phone.
     if (this.stroke?.pointer !== undefined) return;
-    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    this.field.setPointerCapture(event.pointerId);
     this.cursor = this.cellAt(event);
     this.begin(event.button === 0 ? this.hand.tool : "eraser", event.pointerId);
   }

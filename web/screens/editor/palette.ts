@@ -35,11 +35,11 @@ export const palette = {
 };
 
 export function toolRow(app: App): TemplateResult {
-  const tools = [...TOOL_NAMES.slice(0, FIXED), palette.extra];
   return html`
     <div class="tools" role="group" aria-label=${EDITOR.tools}>
-      ${tools.map((tool) => toolButton(app, tool, () => app.redraw()))}
-      <button @click=${() => app.trail.show("things")}>${icon(MORE)} ${EDITOR.more}</button>
+      ${TOOL_NAMES.map((tool) => toolButton(app, tool, () => app.redraw()))}
+      <button class="more" @click=${() => app.trail.show("things")}>${icon(MORE)} ${EDITOR
+        .more}</button>
     </div>
   `;
 }
@@ -54,8 +54,9 @@ function toolButton({ look }: App, tool: ToolName, then: () => void): TemplateRe
     palette.take(tool);
     then();
   };
+  const isSpare = TOOL_NAMES.indexOf(tool) >= FIXED && tool !== palette.extra;
   return html`
-    <button aria-pressed=${tool === palette.tool} @click=${take}>
+    <button class=${isSpare ? "spare" : ""} aria-pressed=${tool === palette.tool} @click=${take}>
       ${tool === "eraser" ? icon(ERASER) : picture(sketch(SAMPLES.get(tool)!), look)}
       ${TOOL_WORDS[tool][0]}
     </button>

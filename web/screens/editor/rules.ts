@@ -48,7 +48,7 @@ export function rulesPage(app: App, desk: Desk): TemplateResult {
   const fault = faultOf(level);
   const body = html`
     ${words(level, "name", set)}
-    <div class="postcard size">
+    <div class="postcard">
       ${framed(sketch(level), app.look)}
       <div>
         ${stepper(RULES.width, width, sides, (width) => set(resize(level, width, height)))}

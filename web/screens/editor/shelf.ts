@@ -49,7 +49,9 @@ export function shelfPage(app: App): TemplateResult {
     trail.show("editor");
   };
   const fromText = () => {
-    Desk.begin(store, STARTER).typed = "";
+    // A text that was refused last time is still there.
+    const typed = Desk.of(store)?.typed ?? "";
+    Desk.begin(store, STARTER).typed = typed;
     trail.show("levelText");
   };
   const body = html`
@@ -129,7 +131,8 @@ class SnakeShelf extends PlainElement {
 function stateOf(entry: ShelvedLevel): keyof typeof SHELF.states {
   const win = winOf(entry);
   if (!entry.mark) return win ? "won" : "draft";
-  return win && win.merit >= entry.mark.merit ? "beaten" : "open";
+  if (!win || win.merit < entry.mark.merit) return "open";
+  return win.merit > entry.mark.merit ? "beaten" : "matched";
 }
 
 const EXAMPLE: Level = {
