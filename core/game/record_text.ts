@@ -2,43 +2,21 @@ import { checkObject } from "../base/check.ts";
 import { MODES } from "../rules/catalog.ts";
 import { SPEEDS } from "../state/clock.ts";
 import { MAZES, TWIST_NAMES } from "../twists/catalog.ts";
-import { fromBase64Url, toBase64Url } from "./base64url.ts";
-import { ByteReader, jsonBytes, varint } from "./bytes.ts";
-import { readRun, writeRun } from "./command_text.ts";
+import { fromBase64Url } from "./base64url.ts";
+import { ByteReader } from "./bytes.ts";
+import { readRun } from "./command_reader.ts";
 import { DataError, ensure, reasonFor } from "./data_error.ts";
 import { checkOptions, type GameOptions, type Setup } from "./options.ts";
 import { type Credits, type GameRecord, RECORD_VERSION, RETRACT } from "./record.ts";
 import { checkLimits } from "./record_limits.ts";
-import { readVersion1, writeVersion1 } from "./record_v1.ts";
+import { readVersion1 } from "./record_v1.ts";
+import { ACTIONS } from "./record_writer.ts";
+
+export { encodeRecord } from "./record_writer.ts";
 
 // docs/formats.md describes the bytes.
 
-const ACTIONS = 8;
 const HEADER_PARTS = 9;
-
-/** Writes a record as base64url, at about a byte a command. Past the limits it throws. */
-export function encodeRecord(record: GameRecord): string {
-  const { version, setup, instants, time, commands } = record;
-  const count = commands.reduce((sum, { length }) => sum + length, 0);
-  checkLimits({ side: Math.max(setup.width, setup.height), instants, time, commands: count });
-  const { mode, seed, width, height, speed, players, twists, ...more } = setup;
-  // Names rather than table positions, so that a new game or twist needs no change here.
-  const header = [mode, seed, width, height, speed, players, twists];
-  const body = version === 1
-    ? writeVersion1([...header, more.layout], commands)
-    : writeBody([...header, more, record.credits], commands);
-  const text = toBase64Url([version, instants, time].map(varint).join("") + body);
-  checkLimits({ length: text.length });
-  return text;
-}
-
-function writeBody(header: unknown[], commands: GameRecord["commands"]): string {
-  const runs = commands.map((list) => {
-    const { kinds, bytes } = writeRun(list, ACTIONS);
-    return varint(list.length) + varint(kinds) + bytes;
-  });
-  return jsonBytes(header) + runs.join("");
-}
 
 let latest: { text: string; record: GameRecord } | undefined;
 

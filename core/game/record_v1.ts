@@ -1,26 +1,11 @@
-import { type ByteReader, jsonBytes, varint } from "./bytes.ts";
+import type { ByteReader } from "./bytes.ts";
 import { CommandLog } from "./command_log.ts";
-import { readRun, writeRun } from "./command_text.ts";
+import { readRun } from "./command_reader.ts";
 import { ensure } from "./data_error.ts";
 import type { Setup } from "./options.ts";
-import { actionOf, type GameRecord, packCommand, SLOWER, stampOf } from "./record.ts";
+import { actionOf, type GameRecord, packCommand, SLOWER } from "./record.ts";
 import { checkLimits } from "./record_limits.ts";
-
-// Version 1 has both players' commands in one run, each `instant * 16 + player * 8 + action`. It is
-// still written, since a game keeps the version that it was begun in.
-
-const WIDTH = 16;
-
-export function writeVersion1(header: unknown[], commands: GameRecord["commands"]): string {
-  const merged = commands.flatMap((list, player) =>
-    Array.from(list, (command) => stampOf(command) * WIDTH + player * 8 + actionOf(command))
-  );
-  const { kinds, bytes } = writeRun(
-    Int32Array.from(merged.sort((a, b) => (a >> 4) - (b >> 4))),
-    WIDTH,
-  );
-  return varint(merged.length) + varint(kinds) + jsonBytes(header) + bytes;
-}
+import { V1_ACTIONS } from "./record_writer.ts";
 
 export function readVersion1(
   reader: ByteReader,
@@ -33,7 +18,7 @@ export function readVersion1(
   const run = readRun(reader, {
     count,
     kinds,
-    width: WIDTH,
+    width: V1_ACTIONS,
     lastStamp: instants,
     lastAction: SLOWER,
   });

@@ -68,16 +68,25 @@ const result = v.object({
   record: v.optional(record),
 });
 
-const SCHEMAS: { [K in Exclude<Kind, CollectionKind>]: v.GenericSchema<unknown, Entry<K>> } = {
-  settings: v.looseObject({}),
-  setting: v.object({ name: v.string(), value: v.unknown() }),
-  game: v.object({
+const game = v.pipe(
+  v.object({
     context,
     record,
     savedAt: count,
     score: v.optional(count),
     played: v.optional(count),
   }),
+  // Release 1.0 imported a rival into any game.
+  v.transform((saved) => {
+    if (decodeRecord(saved.record).setup.players === 1) delete saved.context.rival;
+    return saved;
+  }),
+);
+
+const SCHEMAS: { [K in Exclude<Kind, CollectionKind>]: v.GenericSchema<unknown, Entry<K>> } = {
+  settings: v.looseObject({}),
+  setting: v.object({ name: v.string(), value: v.unknown() }),
+  game,
   series,
   ended: count,
   best: result,

@@ -1,5 +1,5 @@
 /** What is stored: the kinds of entry, and how older versions become this one. */
-import { decodeRecord } from "../../core/game/record_text.ts";
+import { timeOf } from "../../core/game/record_writer.ts";
 import type { Collected } from "./collections.ts";
 import type { Best, Counter, Result, SavedGame, Series } from "./types.ts";
 
@@ -34,5 +34,5 @@ export type Entry<K extends Kind> = Entries[K];
 /** An entry never replaces one of higher rank: a better best, or a game that is further on. */
 export function rankOf(kind: Kind, data: unknown): number {
   if (kind === "best") return (data as Best).score;
-  return kind === "game" ? decodeRecord((data as SavedGame).record).time : 0;
+  return kind === "game" ? timeOf((data as SavedGame).record) : 0;
 }

@@ -1,7 +1,7 @@
 import { challengeOn } from "../../core/game/daily_version.ts";
 import type { Engine } from "../../core/game/engine.ts";
 import type { Setup } from "../../core/game/options.ts";
-import { decodeRecord, encodeRecord } from "../../core/game/record_text.ts";
+import { encodeRecord, timeOf } from "../../core/game/record_writer.ts";
 import { STORAGE } from "../text/storage.ts";
 import { addToTotals } from "./counters.ts";
 import { DEFAULT_SETTINGS } from "./defaults.ts";
@@ -92,18 +92,21 @@ export class Store {
   saved(id: string): SavedGame | undefined {
     const saved = this.shelf.get("game", id);
     if (!saved || this.shelf.get("ended", id)) return;
-    // Release 1.0 drops the series when it saves, and imported a rival into any game.
-    const { context } = saved;
+    // Release 1.0 drops the series when it saves.
     const series = this.shelf.get("series", id);
-    if (series) context.series = series;
-    if (context.rival && decodeRecord(saved.record).setup.players === 1) delete context.rival;
+    if (series) saved.context.series = series;
     return saved;
+  }
+
+  /** Unknown until there is a reader, when the only save can be that of the game being played. */
+  setupOf({ record }: SavedGame): Setup | undefined {
+    return this.reader?.decodeRecord(record).setup;
   }
 
   /** The save of this game, if another tab has taken it past `time`. */
   savedAfter(id: string, time: number): SavedGame | undefined {
     const saved = this.saved(id);
-    return saved && decodeRecord(saved.record).time > time ? saved : undefined;
+    return saved && timeOf(saved.record) > time ? saved : undefined;
   }
 
   /** Whether any tab has finished this game. Release 1.0 leaves only the replay as a sign. */
@@ -135,7 +138,7 @@ export class Store {
 
   /** Removes a game, unless it has gone further than this copy of it. */
   discard({ context: { id }, record }: SavedGame): void {
-    if (!this.savedAfter(id, decodeRecord(record).time)) this.removeGame(id);
+    if (!this.savedAfter(id, timeOf(record))) this.removeGame(id);
   }
 
   /**

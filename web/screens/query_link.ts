@@ -1,4 +1,3 @@
-import { decodeRecord } from "../../core/game/record_text.ts";
 import { parametersOf } from "../platform/query.ts";
 import { type Asked, readQuery } from "../play/address.ts";
 import { badLink, GAME_KEPT, NOT_LOADED } from "../text/app.ts";
@@ -21,9 +20,10 @@ export async function playQuery(app: App, query: string): Promise<boolean> {
   const asked = await read(app, query);
   if (!asked) return false;
   const saved = store.unfinished();
-  const fits = saved.find(({ record, context }) =>
-    asked.matches(decodeRecord(record).setup, context)
-  );
+  const fits = saved.find((game) => {
+    const setup = store.setupOf(game);
+    return setup && asked.matches(setup, game.context);
+  });
   const isResumed = !!fits && await session.resume(fits, asked.plan);
   if (!isResumed && !await session.begin(asked.plan)) return false;
   if (!isResumed && saved.length > 0) app.say(GAME_KEPT);

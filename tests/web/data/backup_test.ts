@@ -129,7 +129,6 @@ Deno.test("a bad file is refused with its cause, and changes nothing", async () 
     [edited((b) => b.recent[2].record += "AAAA"), 'entry 3 of "recent"'],
     [edited((b) => b.unfinished[0].context.ghost = misfit), 'entry 1 of "unfinished"'],
     [edited((b) => b.recent[0].record = misfit), "entry 1"],
-    [edited((b) => b.unfinished[0].context.rival = "hard"), 'entry 1 of "unfinished"'],
     [edited((b) => b.unfinished[0].score = 99), 'entry 1 of "unfinished"'],
     [edited((b) => b.unfinished[0].context.series = { wins: [1, 0], draws: 0 }), '"unfinished"'],
     [edited((b) => b.unfinished[0].context.ghost = encodeRecord(duel().record())), '"unfinished"'],

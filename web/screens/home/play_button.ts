@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from "lit";
-import { decodeRecord } from "../../../core/game/record_text.ts";
 import type { SavedGame, Settings } from "../../data/types.ts";
 import { planFor } from "../../play/plan.ts";
 import { planLike } from "../../play/next_plan.ts";
@@ -12,7 +11,7 @@ import type { App } from "../app.ts";
 /** Goes on with what was last played: the very game if it is unfinished, or else another like it. */
 export function playButton(app: App, latest?: SavedGame): TemplateResult {
   const last = lastPlayed(app);
-  const saved = latest && isOfKind(latest, last) ? latest : undefined;
+  const saved = latest && isOfKind(app, latest, last) ? latest : undefined;
   const game = GAME_NAMES[last];
   return html`
     <button class="primary play" aria-describedby="what"
@@ -31,10 +30,12 @@ function lastPlayed({ settings: { last }, store: { shelf } }: App): Settings["la
   return last === "classic" && !hasPlayed ? "journey" : last;
 }
 
-function isOfKind({ record, context }: SavedGame, kind: Settings["last"]): boolean {
+function isOfKind({ store }: App, saved: SavedGame, kind: Settings["last"]): boolean {
+  const { context } = saved;
   if (context.level) return kind === context.level.source;
   if (context.daily) return kind === "daily";
-  const { setup } = decodeRecord(record);
+  const setup = store.setupOf(saved);
+  if (!setup) return true;
   if (kind !== "own") return setup.mode === kind;
   // Only a size that no sheet offers, or a list of food, tells a typed board from plain Classic.
   return setup.mode === "classic" && !context.ghost && !planLike(setup, context).turns;
