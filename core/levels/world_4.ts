@@ -30,7 +30,7 @@ id: 4-2
 name: Market Day
 world: 4
 goal: order
-aims: seconds 24, turns 37
+aims: seconds 28, turns 56
 hint: Look both ways.
 grow: 8
 
@@ -39,19 +39,19 @@ grow: 8
 ..3..1..5..
 ...........
 H----------
-...........
-..9.###.7..
+##..###..##
+...9...7...
 ...........
 ------h----
-...........
-..8..#..4..
+..##...##..
+..8.....4..
 ...........
 ---H-------
-...........
+##..###..##
 ..6.....2..
-.....@.....
-#....o....#
-##...o...##
+.oo@.......
+#.........#
+##.......##
 `,
   `
 id: 4-3
@@ -82,7 +82,8 @@ id: 4-4
 name: Cherry Bombs
 world: 4
 goal: eat 24
-aims: seconds 39, golden
+aims: seconds 34, golden
+twists: rush
 hint: Come close and the fuse is lit. Grab and go.
 
 ##.......##
@@ -210,8 +211,8 @@ hint: Each meal leaves skin behind. Go back another way.
 id: 4-9
 name: Windmill
 world: 4
-goal: eat 14
-aims: seconds 34, golden
+goal: eat 17
+aims: seconds 39, golden
 twists: shed
 hint: Four sails, four keepers.
 
@@ -237,8 +238,9 @@ id: 4-10
 name: Scrumping
 world: 4
 goal: burrow 24
-aims: seconds 42, golden
+aims: seconds 43, golden
 hint: The keeper is awake. Keep a tree between you.
+monster: fast
 
 ##...M...##
 #....$....#

@@ -55,28 +55,29 @@ $.....#####
 `,
   `
 id: 5-3
-name: Hourglass
+name: Switchback
 world: 5
-goal: eat 24
-aims: seconds 43, turns 54
-twists: flip, rush
+goal: eat 18
+aims: seconds 54, turns 64
+twists: flip
 hint: Eat, and your tail becomes your head.
 
-...........
-...........
-..*.....*..
-#.........#
-##...*...##
-###.....###
-####...####
-####...####
-###.....###
 ##.......##
 #.........#
-.....@.....
-.....o.....
-.....o.....
+...*...*...
 ...........
+...........
+...########
+...........
+.....*.....
+...........
+########...
+...........
+...........
+...........
+..oo@...*..
+#.........#
+##.......##
 `,
   `
 id: 5-4
@@ -205,9 +206,9 @@ hint: A rock on either side stops you both.
 id: 5-9
 name: Firefly Jar
 world: 5
-goal: eat 21
-aims: seconds 54, turns 87
-twists: night, flying, shed
+goal: eat 20
+aims: seconds 40, turns 76
+twists: night, flying, shed, rush
 hint: Go where the light will land.
 
 ##.......##

@@ -9,8 +9,11 @@ const EVERY_LEVEL = 0.15;
 
 export const REAL_TIME = LEVELS.filter(({ speed }) => speed !== "step");
 
-/** `finished` is the model's share of finishes for each of REAL_TIME. */
-export function standards(finished: number[]): Row[] {
+/**
+ * `finished` is the model's share of finishes for each of REAL_TIME. Each world has to be harder
+ * than the one that is `apart` before it.
+ */
+export function standards(finished: number[], apart = 1): Row[] {
   const results = REAL_TIME.map(({ id, world }, index) => ({ id, world, share: finished[index] }));
   const worlds = [...Map.groupBy(results, ({ world }) => world).values()];
   const means = worlds.map((world) =>
@@ -34,8 +37,8 @@ export function standards(finished: number[]): Row[] {
     {
       what: "Journey: the model's mean share of finishes, by world",
       measured: means.map(percent).join(", "),
-      target: "each lower than the one before",
-      met: means.every((mean, index) => index === 0 || mean < means[index - 1]),
+      target: apart === 1 ? "each lower than the last" : `each lower than the one ${apart} before`,
+      met: means.every((mean, index) => index < apart || mean < means[index - apart]),
     },
     {
       what: "Journey: levels on which the nearest-food player takes three stars",
