@@ -11,7 +11,6 @@ export function causeOf(
   const { status, winner, setup, world: { players, notes } } = game;
   if (status === "won") {
     const [{ score, moves }] = players;
-    if (setup.level) return RESULT.level(notes.stars, moves);
     const lines = {
       escaped: RESULT.escaped,
       reached: RESULT.reached(score, moves),

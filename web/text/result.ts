@@ -118,8 +118,6 @@ export const RESULT = {
   filled: (moves: number) => `Every cell, in ${moves} moves.`,
   reached: (score: number, moves: number) =>
     `${score} ${score === 1 ? "point" : "points"}, in ${moves} moves.`,
-  level: (stars: number, moves: number) =>
-    `${stars} ${stars === 1 ? "star" : "stars"}, in ${moves} moves.`,
   firstTo: (goal: number, winner: Who) => `${subject(winner)} got to ${goal} first.`,
   escaped: "All nine eaten, and never caught.",
   onPoints: (winner: Who) => `${wins(winner)} on points.`,

@@ -22,7 +22,13 @@ export interface Guide {
 }
 
 /** Takes a game that is ready through its phases. Each game stops at those in `phases`. */
-async function playThrough(play: Stage, { stop }: Guide, game: string, phases = /./) {
+async function playThrough(
+  play: Stage,
+  { stop }: Guide,
+  game: string,
+  phases = /./,
+  firstKey = "ArrowDown",
+) {
   const reach = async (phase: string) => {
     await play.runToPhase(phase);
     if (phases.test(phase)) await stop(`${game}, ${phase}`);
@@ -30,7 +36,7 @@ async function playThrough(play: Stage, { stop }: Guide, game: string, phases = 
   await play.page.locator(".table").waitFor();
   if (await play.phase() === "ready") {
     await reach("ready");
-    await play.press("ArrowDown");
+    await play.press(firstKey);
   }
   await reach("playing");
   await play.press("p");
@@ -218,6 +224,9 @@ export const LEGS: Record<string, (guide: Guide) => Promise<void>> = {
   async "the pad"(guide) {
     const play = await guide.open("?mode=classic&speed=step", { settings: { pad: "left" } });
     await playThrough(play, guide, "Step with the left pad", /ready|playing/);
+    await follow(play, "?level=1-6");
+    await dismiss(play);
+    await playThrough(play, guide, "a puzzle with the left pad", /ready|playing/, "ArrowUp");
     await startGame(play, "duel");
     await playThrough(play, guide, "Duel with the left pad", /ready/);
     await follow(play, "?mode=duel&players=4&rival=easy&seed=1");

@@ -64,8 +64,8 @@ function aimChip(level: Level, { game }: Round, aim: Aim): TemplateResult {
 function undoButton(app: App, { match }: Round): unknown {
   if (!match.stepping || match.phase === "ready" || match.isStopped) return nothing;
   return html`
-    <button class="take-back" @click=${() => undo(app)}>
-      ${icon(UNDO)} ${LEVEL.undo}
+    <button class="take-back" aria-label=${LEVEL.undo} @click=${() => undo(app)}>
+      ${icon(UNDO)} <span>${LEVEL.undo}</span>
     </button>
   `;
 }
