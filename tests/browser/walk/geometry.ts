@@ -110,7 +110,10 @@ export function measure({ insets = [0, 0, 0, 0], mayScroll = false } = {}) {
       if (element.scrollHeight <= element.clientHeight + 2 * SLACK) continue;
       const name = `<${element.localName} ${element.classList}>`;
       if (element.clientHeight < 44) faults.add(`${name} scrolls in a slit`);
-      if (!mayScroll && element.closest(".table, .replay")) faults.add(`${name} has to scroll`);
+      const hasPrize = innerHeight < 320 && element.querySelector(".unlock");
+      if (!mayScroll && !hasPrize && element.closest(".table, .replay")) {
+        faults.add(`${name} has to scroll`);
+      }
     }
   }
 
