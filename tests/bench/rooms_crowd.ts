@@ -47,7 +47,7 @@ class Guest {
     const { startsAt } = await this.next("round");
     const { sent, now } = await this.next("pong");
     const start = startsAt - now + (sent + performance.now()) / 2;
-    await sleep(start - performance.now());
+    await sleep(Math.max(0, start - performance.now()));
     while (!isOver()) {
       const beat = Math.floor((performance.now() - start) / PERIODS.normal);
       const command = packCommand(Math.max(0, beat), Math.floor(Math.random() * 4));

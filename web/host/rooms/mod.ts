@@ -12,16 +12,15 @@ export function serveRooms(
     report: (error) => console.error(`A room failed: ${JSON.stringify((error as Error).stack)}`),
   });
 
-  // A server that nobody plays on does not wake up.
-  let ticks: ReturnType<typeof setInterval> | undefined;
+  // A server that nobody plays on does not wake up. Each wait begins when a tick has ended: on a
+  // busy machine, ticks at a fixed rate would leave no time to read the sockets.
+  let timer: ReturnType<typeof setTimeout> | undefined;
   const tick = () => {
     hub.tick();
-    if (!hub.isEmpty) return;
-    clearInterval(ticks);
-    ticks = undefined;
+    timer = hub.isEmpty ? undefined : setTimeout(tick, TICK_MS);
   };
   const connect: Hub["connect"] = (wire, caller) => {
-    ticks ??= setInterval(tick, TICK_MS);
+    timer ??= setTimeout(tick, TICK_MS);
     return hub.connect(wire, caller);
   };
   return (request, peer) => answerRooms({ connect }, request, peer, access);
