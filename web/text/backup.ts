@@ -1,3 +1,5 @@
+import { listOf } from "./formats.ts";
+
 /** What one of each sort of thing is called, in the order that a report lists them. */
 const NOUNS = {
   bests: "best score",
@@ -33,7 +35,7 @@ const items = (count: number) => `${some(count, "item")} ${count === 1 ? "was" :
 function list(counts: Counts): string {
   const sorts = (Object.keys(NOUNS) as (keyof typeof NOUNS)[]).filter((sort) => counts[sort] > 0);
   const parts = sorts.map((sort) => some(counts[sort], NOUNS[sort]));
-  return new Intl.ListFormat("en-GB").format(counts.totals ? [...parts, "totals"] : parts);
+  return listOf(counts.totals ? [...parts, "totals"] : parts);
 }
 
 export function importSummary({ added, noRoom, newer, unchecked, leftOut }: ImportReport): string {

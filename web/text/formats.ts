@@ -6,12 +6,17 @@ export function duration(ms: number): string {
   return `${hours ? `${hours}:${two(seconds / 60)}` : Math.floor(seconds / 60)}:${two(seconds)}`;
 }
 
+/** Such as "a, b and c". `Intl.ListFormat` would stall a game while it loads its tables. */
+export function listOf(items: readonly string[]): string {
+  return items.length < 2 ? items.join() : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
+}
+
 /** The time of day if it was today, and otherwise the date. */
 export function moment(time: number): string {
   const date = new Date(time);
   return date.toDateString() === new Date().toDateString()
-    ? date.toLocaleTimeString(undefined, { timeStyle: "short" })
-    : date.toLocaleDateString(undefined, dayStyle(date.getFullYear()));
+    ? spell(date, { timeStyle: "short" })
+    : spell(date, dayStyle(date.getFullYear()));
 }
 
 /** A YYYY-MM-DD date in the player's language. */
@@ -22,7 +27,16 @@ export function calendarDay(date: string, weekday?: "long"): string {
 /** A part of a date, such as its month, in the player's language. */
 export function datePart(date: Date, style: Intl.DateTimeFormatOptions): string {
   // A date alone is read as UTC, so in any other zone it could show as the day before.
-  return date.toLocaleDateString(undefined, { ...style, timeZone: "UTC" });
+  return spell(date, { ...style, timeZone: "UTC" });
+}
+
+const formatters = new Map<string, Intl.DateTimeFormat>();
+
+/** Making a formatter takes far longer than using one. A traveller's zone needs new ones. */
+function spell(date: Date, style: Intl.DateTimeFormatOptions): string {
+  const key = JSON.stringify([style, new Date().getTimezoneOffset()]);
+  if (!formatters.has(key)) formatters.set(key, new Intl.DateTimeFormat(undefined, style));
+  return formatters.get(key)!.format(date);
 }
 
 /** The year shows only if it is not this one. */

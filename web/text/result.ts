@@ -1,4 +1,5 @@
 import type { Crash } from "../../core/state/player.ts";
+import { listOf } from "./formats.ts";
 
 /** Someone in a game, as the reader knows them. */
 export interface Who {
@@ -126,7 +127,7 @@ export const RESULT = {
   place: (place: number) => ["1st", "2nd", "3rd", "4th"][place - 1],
   out: "Out",
   areOut: (all: Who[]) =>
-    `${new Intl.ListFormat("en-GB").format(all.map((who, n) => n ? object(who) : subject(who)))} ${
+    `${listOf(all.map((who, n) => n ? object(who) : subject(who)))} ${
       all.length > 1 || all[0].role === "you" ? "are" : "is"
     } out.`,
   score: "Score",

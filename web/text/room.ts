@@ -1,6 +1,5 @@
+import { listOf } from "./formats.ts";
 import { SPEED_NAMES } from "./names.ts";
-
-const list = (names: string[]): string => new Intl.ListFormat("en").format(names);
 
 export const INVITATION = {
   code: "Room code",
@@ -30,7 +29,7 @@ export const LOBBY = {
   addRival: "Add a rival",
   changeRival: "Change its level",
   removeRival: (seat: number) => `Remove the rival in seat ${seat}`,
-  bench: (names: string[]) => `Sitting this match out: ${list(names)}.`,
+  bench: (names: string[]) => `Sitting this match out: ${listOf(names)}.`,
   name: "Your name",
   nameless: "Guest",
   snake: "Your snake",
@@ -52,7 +51,7 @@ export const TABLE = {
   watching: "You are watching, and can play in the next match.",
   away: (names: string[]) =>
     names.length > 1
-      ? `${list(names)} are away. Rivals steer.`
+      ? `${listOf(names)} are away. Rivals steer.`
       : `${names[0]} is away. A rival steers.`,
   called: "The round was stopped, and goes by points.",
   next: "Next round in a moment…",
