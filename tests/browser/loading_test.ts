@@ -3,9 +3,8 @@ import UPNG from "upng-js";
 import { FIRST_SCREENS } from "../../web/build/first_screens.ts";
 import { assert, assertEquals } from "../assert.ts";
 import { builtSite } from "../support/built.ts";
-import { HAS_PLAYED } from "./harness/keeping.ts";
 import { browserTest, failing, openMenu, phone } from "./harness/mod.ts";
-import { choose, visit } from "./harness/places.ts";
+import { choose } from "./harness/places.ts";
 import { Stage } from "./harness/stage.ts";
 
 const { downloads } = await builtSite();
@@ -54,16 +53,11 @@ browserTest("a screen that did not load can be asked for again, and play goes on
 });
 
 browserTest("a game that arrives late leaves the player where they have gone", async (t) => {
-  // Settings brings all that a game needs, except a twist's art.
-  const play = await Stage.open(t, "", { settings: { twists: ["portals"] }, mocks: [HAS_PLAYED] });
-  const { page } = play;
-  await visit(play, "settings");
-  await visit(play, "home");
+  const play = await Stage.open(t);
   const working = t.site.handler;
   const gate = Promise.withResolvers();
   t.site.handler = (request) => gate.promise.then(() => working(request));
-  for (const name of ["Play", "Settings"]) await play.button(name).press("Enter");
-  await page.locator("snake-app[screen=settings]").waitFor({ state: "attached" });
+  for (const name of ["Watch", "Settings"]) await play.button(name).press("Enter");
   gate.resolve();
   await play.run(1000);
   assertEquals([await play.screen(), (await play.snapshot()).time], ["settings", 0]);

@@ -12,14 +12,14 @@ import type { App } from "../app.ts";
 export function playButton(app: App, latest?: SavedGame): TemplateResult {
   const last = lastPlayed(app);
   const saved = latest && isOfKind(app, latest, last) ? latest : undefined;
-  const game = GAME_NAMES[last];
+  const level = saved?.context.level;
+  const game = level?.name ?? GAME_NAMES[last];
+  const what = saved ? HOME.resume(game, level ? 0 : saved.score) : game;
   return html`
     <button class="primary play" aria-describedby="what"
       @click=${() => saved ? resume(app, saved) : begin(app, last)}>
       ${icon(ICONS.play)}
-      <span>${COMMON.play} <small id="what" aria-hidden="true">${saved
-        ? HOME.resume(game, saved.score)
-        : game}</small></span>
+      <span>${COMMON.play} <small id="what" aria-hidden="true">${what}</small></span>
     </button>
   `;
 }
