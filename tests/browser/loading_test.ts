@@ -53,14 +53,21 @@ browserTest("a screen that did not load can be asked for again, and play goes on
 });
 
 browserTest("a game that arrives late leaves the player where they have gone", async (t) => {
-  const play = await Stage.open(t);
+  // Home's pictures would fetch what the game needs, so it is held back from before Home shows.
+  const play = await Stage.open(t, "?mode=classic");
   const working = t.site.handler;
   const gate = Promise.withResolvers();
-  t.site.handler = (request) => gate.promise.then(() => working(request));
-  for (const name of ["Watch", "Settings"]) await play.button(name).press("Enter");
+  t.site.handler = async (request) => {
+    if (request.url.includes("/games-")) await gate.promise;
+    return working(request);
+  };
+  for (const name of ["Menu", "Watch", "Settings"]) await play.button(name).press("Enter");
   gate.resolve();
   await play.run(1000);
   assertEquals([await play.screen(), (await play.snapshot()).time], ["settings", 0]);
+  assertEquals(await play.page.evaluate(() => document.querySelector("snake-app").game.credits), {
+    seats: ["autopilot"],
+  });
 });
 
 browserTest("any lazy file can be imported after it, or one that it needs, failed", async (t) => {
