@@ -22,7 +22,7 @@ class Guest {
     };
     this.socket.onclose = () => {
       clearInterval(this.pings);
-      if (!this.hasLeft) throw new Error("The server hung up on a guest");
+      if (!this.hasLeft) throw new Error("The server hung up on a guest. Is the machine busy?");
     };
     this.socket.onmessage = ({ data }) => {
       const report = read(Report, data);
