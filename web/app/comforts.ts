@@ -1,6 +1,7 @@
 import { noteDeeds } from "../data/deeds.ts";
 import { readAhead } from "../data/read_ahead.ts";
 import * as reader from "../data/reader.ts";
+import { rescue } from "../data/rescue.ts";
 import { bindBoardTaps } from "../input/board_tap.ts";
 import { bindPage } from "../input/mod.ts";
 import { resetZoom } from "../input/zoom.ts";
@@ -31,7 +32,13 @@ export class Comforts {
     app.offline = new Offline(() => app.redraw());
     app.store.learn(reader);
     app.choose();
-    readAhead(app.store);
+    const catchUp = () => {
+      rescue(app.store);
+      app.redraw();
+    };
+    readAhead(app.store).then(catchUp);
+    // The player may be back from a tab of release 1.0.
+    addEventListener("focus", catchUp, { signal });
     app.isSettled = true;
     const playCue = cuePlayer(sound);
     app.onEvent = (event, round) => {

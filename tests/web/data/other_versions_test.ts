@@ -2,8 +2,9 @@
 import { createEngine } from "../../../core/game/create.ts";
 import { encodeRecord } from "../../../core/game/record_text.ts";
 import { progressOf } from "../../../web/data/history.ts";
+import { rescue } from "../../../web/data/rescue.ts";
 import { assert, assertEquals, assertMatch } from "../../assert.ts";
-import { crash, endless, FakeStorage, open, reaching } from "./support.ts";
+import { crash, endless, FakeStorage, followTour, open, reaching } from "./support.ts";
 
 const SETTINGS = "snake:settings:";
 const entry = (data) => JSON.stringify({ version: 1, data });
@@ -72,4 +73,38 @@ Deno.test("a later save that release 1.0 wrote over is put back, and an ended ga
   store.finish(crash(reaching(9)), { id: "a" });
   saveAsReleased(storage, "a", reaching(2));
   assertEquals(store.unfinished(), []);
+});
+
+Deno.test("what release 1.0 set aside comes back if it can be read, but never over a better one", () => {
+  const { store, storage } = open();
+  store.finish(crash(reaching(3, { speed: "fast" })), { id: "a" });
+  store.save(reaching(2), { id: "b" });
+  const before = storage.contents;
+  for (const key of Object.keys(before).filter((key) => /:(best|game|recent):/.test(key))) {
+    storage.setItem(`snake:aside:x1:${key}`, before[key]);
+    storage.removeItem(key);
+  }
+  const damaged = { "snake:aside:x2:snake:game:c": "{cut" };
+  storage.setItem(...Object.entries(damaged)[0]);
+  const further = store.save(reaching(5), { id: "b" });
+  const since = Object.entries(storage.contents).filter(([key]) => !key.includes("aside"));
+  rescue(store);
+  assertEquals(storage.contents, { ...before, ...Object.fromEntries(since), ...damaged });
+  assertEquals([store.saved("b").record, store.recent().length], [further.record, 1]);
+});
+
+Deno.test("a best that release 1.0 could file only as a replay becomes the best", () => {
+  const { store } = open();
+  const ours = crash(reaching(2));
+  store.finish(ours, { id: "a" });
+  const [best] = store.recent();
+  const addReplay = (version, score) => {
+    const record = encodeRecord(followTour(createEngine(ours.setup, version), score).record());
+    store.addToRecent({ ...best, id: `${version}`, score, record });
+  };
+  addReplay(1, 6);
+  // As a room's is, which sets no best.
+  addReplay(2, 9);
+  rescue(store);
+  assertEquals(store.best(ours.setup), 6);
 });
