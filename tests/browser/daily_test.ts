@@ -1,30 +1,17 @@
-import { playModel } from "../../core/bots/model/mod.ts";
-import { DIRECTIONS } from "../../core/base/grid.ts";
 import { createEngine } from "../../core/game/create.ts";
 import { boardOf } from "../../core/game/daily_board.ts";
 import { challengeOn } from "../../core/game/daily_version.ts";
-import { actionOf } from "../../core/game/record.ts";
 import { makeLink } from "../../web/data/share/link.ts";
 import { assert, assertEquals, assertMatch } from "../assert.ts";
 import { fixture as readFixture } from "../web/data/support.ts";
+import { calendar } from "./harness/calendar.ts";
 import { choose, entries, holding, secondTab, see, texts, visit } from "./harness/keeping.ts";
+import { followModel } from "./harness/foraging.ts";
 import { browserTest, phone, setVisible } from "./harness/mod.ts";
 import { openPasting } from "./harness/places.ts";
 import { Stage } from "./harness/stage.ts";
 
 const KEPT = JSON.parse(readFixture("daily_data_v2.json"));
-
-/** Runs in the page: the date is `start`, until the test sets another. It outlasts a reload. */
-function calendar(start) {
-  globalThis.Date = class extends Date {
-    constructor(time = Date.now()) {
-      super(time);
-    }
-    static now() {
-      return Date.parse(globalThis.name || start);
-    }
-  };
-}
 
 /** Runs in the page: a share sheet that takes files, and notes what it was given. */
 function shareSheet() {
@@ -59,26 +46,9 @@ async function assertPlays(play, date, version = challengeOn(date).version) {
   assertEquals(await play.setup(), boardOf({ date, version }));
 }
 
-/** Swipes to start, and follows the model player up to a score. */
-async function scoreUp(play, score) {
-  const [commands] =
-    playModel(createEngine(await play.setup()), 1, { moves: 300 }).record().commands;
-  if (await play.phase() === "ready") await play.swipe(DIRECTIONS[actionOf(commands[0])]);
-  await play.page.evaluate(([commands, score]) => {
-    const { game } = document.querySelector("snake-app");
-    while (game.status === "playing" && game.world.players[0].score < score) {
-      for (const command of commands) {
-        if (command >> 3 === game.stamp(0)) game.command(0, command & 7);
-      }
-      game.step();
-    }
-  }, [[...commands], score]);
-  await play.moves();
-}
-
 /** These days have walls to run into. */
 async function finishOn(play, score) {
-  await scoreUp(play, score);
+  await followModel(play, score);
   const words = await play.result();
   assertEquals((await play.snapshot()).snakes[0].score, score);
   return words;
@@ -156,7 +126,7 @@ browserTest("offline, play starts before the model has set the targets", async (
   assertEquals(await texts(play, ".today .medal"), ["…", "…", "…"]);
   // The worker has still to load, so it is the stored copy that answers.
   await choose(play, "Play");
-  await scoreUp(play, 1);
+  await followModel(play, 1);
   await play.page.evaluate(() => {
     const held = stage.heldQuestions;
     stage.heldQuestions = undefined;
@@ -174,7 +144,7 @@ browserTest(
     const [today, stored] = ["2027-01-19T12:00Z", targetsFor("2027-01-19 v2", "2027-01-20 v2")];
     const play = await openAt(fixture, today, "?mode=daily", { stored, mocks: [shareSheet] });
     assertEquals(await play.text(".next-medal"), "2 2 to bronze");
-    await scoreUp(play, 2);
+    await followModel(play, 2);
     assertEquals(await play.text(".next-medal"), "4 2 to silver");
     assertMatch(await finishOn(play, 4), /^Silver medal!.* 2 short of gold · Attempt 1 /);
     assertEquals(await texts(play, ".just-won .medal"), ["4"]);
@@ -196,7 +166,7 @@ browserTest(
     const friend = await openAt(fixture, today, link, { stored });
     await assertPlays(friend, "2027-01-19");
     await see(friend, "Ghost got 5");
-    await scoreUp(friend, 1);
+    await followModel(friend, 1);
     await friend.reload();
     assertEquals(await friend.phase(), "paused");
     await choose(friend, "Resume");

@@ -1,6 +1,7 @@
 import { assert, assertEquals, assertMatch } from "../assert.ts";
 import { gamepadsOf, mockGamepads } from "./harness/gamepads.ts";
 import { browserTest, desktop, setVisible, until } from "./harness/mod.ts";
+import { mockWakeLock } from "./harness/phone_features.ts";
 import { choose, startGame, visit } from "./harness/places.ts";
 import { Stage } from "./harness/stage.ts";
 
@@ -67,22 +68,11 @@ browserTest("sound returns at the next tap, and it and vibration each have a swi
   await assertCrash(play, [false, true]);
 });
 
-function mockWakeLock() {
-  globalThis.locks = 0;
-  // A new tab's blank page has no wake lock.
-  if (!navigator.wakeLock) return;
-  navigator.wakeLock.request = () => {
-    if (globalThis.isLowOnBattery) return Promise.reject(new Error("Refused"));
-    locks++;
-    return Promise.resolve({ release: () => locks-- });
-  };
-}
-
 browserTest("the pad steers, and the screen stays awake only during play", async (fixture) => {
   const options = { mocks: [mockWakeLock], settings: { pad: "left" } };
   const play = await Stage.open(fixture, "?mode=classic&seed=1", options);
   const { page } = play;
-  const locks = () => page.evaluate(() => globalThis.locks);
+  const locks = () => page.evaluate(() => globalThis.locks.size);
   assertEquals(await locks(), 0);
 
   // It acts as the finger lands, once, and a slip of the finger on it is no swipe.

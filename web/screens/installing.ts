@@ -16,7 +16,11 @@ export function installButton(app: App): TemplateResult | undefined {
     // An offer can be used once, whatever the answer.
     installer.offer = undefined;
     app.redraw();
-    offer.prompt();
+    // A press that the browser does not count as a gesture leaves it unused.
+    offer.prompt().catch(() => {
+      installer.offer ??= offer;
+      app.redraw();
+    });
   };
   return html`<button @click=${install}>${INSTALL.button}</button>`;
 }

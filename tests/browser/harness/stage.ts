@@ -15,7 +15,7 @@ export const ARROWS = { U: "ArrowUp", R: "ArrowRight", D: "ArrowDown", L: "Arrow
 export const WASD = { U: "KeyW", R: "KeyD", D: "KeyS", L: "KeyA" };
 
 /** Runs in the page, before the app: takes over frames and seeds, and watches timers and workers. */
-function installStage() {
+export function installStage() {
   const real = { requestAnimationFrame, setTimeout, clearTimeout, setInterval };
   const [frames, timers, workers] = [new Map(), new Set(), new Set()];
   let [now, lastFrame] = [0, 0];
@@ -167,7 +167,7 @@ export class Stage {
     return play;
   }
 
-  private constructor(readonly page: Page, private readonly fingers: Touchscreen) {}
+  protected constructor(readonly page: Page, private readonly fingers: Touchscreen) {}
 
   /** Opens another address on the same device. */
   async go(address: string): Promise<void> {
@@ -192,7 +192,7 @@ export class Stage {
     await this.page.evaluate((by) => (history.go(by), stage.settle()), by);
   }
 
-  private async waitForApp(): Promise<void> {
+  protected async waitForApp(): Promise<void> {
     await this.page.locator("snake-app[phase]").waitFor({ state: "attached" });
     await this.settle();
   }
