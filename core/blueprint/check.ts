@@ -1,7 +1,7 @@
 import { NONE } from "../base/grid.ts";
 import type { Board } from "../state/board.ts";
 import { firstPush } from "../twists/crates.ts";
-import { isGlass } from "../twists/mirror.ts";
+import { imageOf, isGlass } from "../twists/mirror.ts";
 import { clashBetween } from "../twists/needs.ts";
 import { Drawing } from "./drawing.ts";
 import { LevelError } from "./error.ts";
@@ -67,7 +67,7 @@ function checkTwists(drawing: Drawing, board: Board): void {
   if (!twists.includes("mirror")) return;
   const { cells } = drawing.snake();
   for (const cell of cells) {
-    const image = board.at(board.row(cell), board.width - 1 - board.column(cell));
+    const image = imageOf(board, cell);
     const isClear = drawing.has(image, "ground") ||
       (cells.includes(image) && isGlass(board, image));
     if (!isClear) refuseAt(drawing, image, "the twin starts here, so it must be plain ground");

@@ -21,7 +21,7 @@ import { LEGEND, type Thing } from "./level.ts";
 import { burrow, HALVES_A_STEP, hunter, NEVER, shape } from "./pieces.ts";
 
 /** Unlike the twist's own, it keeps its worth. */
-export const treasure: ItemKind = {
+const treasure: ItemKind = {
   ...golden,
   take(world, player, item) {
     golden.take(world, player, item);

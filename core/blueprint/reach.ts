@@ -1,5 +1,6 @@
 import { movesFrom } from "../pieces/reach.ts";
 import { Board } from "../state/board.ts";
+import { imageOf } from "../twists/mirror.ts";
 import type { Drawing } from "./drawing.ts";
 import { layTiles } from "./furnish.ts";
 
@@ -13,9 +14,8 @@ export function explore(drawing: Drawing): { board: Board; reached: Set<number> 
   for (const thing of ["gate", "mine", "number"] as const) {
     for (const cell of drawing.cellsOf(thing)) board.lift(cell);
   }
-  const { cells } = drawing.snake();
-  const twin = board.at(board.row(cells[0]), board.width - 1 - board.column(cells[0]));
-  const heads = drawing.level.twists.includes("mirror") ? [cells[0], twin] : [cells[0]];
+  const [head] = drawing.snake().cells;
+  const heads = drawing.level.twists.includes("mirror") ? [head, imageOf(board, head)] : [head];
   for (;;) {
     const reached = new Set(heads.flatMap((head) => [...movesFrom(board, head).keys()]));
     const hasKeys = (lock: number) => drawing.cellsOf("key", lock).every((key) => reached.has(key));

@@ -1,4 +1,4 @@
-import { tilesOf } from "../pieces/sites.ts";
+import { hasMover, tilesOf } from "../pieces/sites.ts";
 import { movesFrom } from "../pieces/reach.ts";
 import { isFree, putItem } from "../state/place.ts";
 import type { World } from "../state/world.ts";
@@ -11,7 +11,7 @@ const BEDS = ["shape", "ice"];
 
 /** Keeps the board stocked. Food comes only where a snake can get to it, and away again. */
 export function serve(world: World): void {
-  const { board, items, movers, players, random, rules } = world;
+  const { board, items, players, random, rules } = world;
   if (items.foods >= rules.foodAtOnce) return;
   // Or a level could be won without opening its chests and crates.
   const wanted = rules.foodAtOnce - tilesOf(board, chest).length - tilesOf(board, mark).length;
@@ -20,7 +20,7 @@ export function serve(world: World): void {
   const isBarred = (cell: number) => board.stops(cell) && !gates.includes(cell);
   const reached = movesFrom(board, players[0].snake.head, Infinity, isBarred);
   const isSite = (cell: number) =>
-    reached.has(cell) && isFree(world, cell) && !movers.some((mover) => mover.cell === cell) &&
+    reached.has(cell) && isFree(world, cell) && !hasMover(world, cell) &&
     (!board.tiles.has(cell) || BEDS.includes(board.tiles.get(cell)!.kind.name)) &&
     [0, 1, 2, 3].filter((way) => !isBarred(board.next(cell, way))).length > 1;
   const sites = [...reached.keys()].filter(isSite).sort((a, b) => a - b);

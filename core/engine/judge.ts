@@ -16,11 +16,16 @@ export function judge(world: World): void {
   world.winner = winnerAmong(players);
 }
 
-/** The survivor. Snakes that crashed last, together, go by score, and with a tie nobody wins. */
+/** The survivor. Snakes that crashed last, together, go by score. */
 function winnerAmong(players: Player[]): number | null {
   const survivor = players.find(({ crash }) => crash === null);
   if (survivor) return survivor.index;
-  const [first, second] = players.filter(({ out }) => !out).sort((a, b) => b.score - a.score);
+  return topScorer(players.filter(({ out }) => !out));
+}
+
+/** The player with the highest score, or null if several share it. */
+export function topScorer(players: readonly Player[]): number | null {
+  const [first, second] = players.toSorted((a, b) => b.score - a.score);
   return first.score === second?.score ? null : first.index;
 }
 

@@ -7,8 +7,8 @@ import { refuse } from "../base/check.ts";
 import { formatLevel } from "../blueprint/format.ts";
 import type { Level } from "../blueprint/level.ts";
 import { parseLevel } from "../blueprint/parse.ts";
-import { createEngine } from "../game/create.ts";
-import type { Engine } from "../game/engine.ts";
+import { createGame } from "../game/create.ts";
+import type { Game } from "../game/game.ts";
 import { levelOptions } from "../game/level_options.ts";
 import type { Speed } from "../state/clock.ts";
 import { LEVELS } from "./journey.ts";
@@ -26,9 +26,9 @@ export { formatLevel, type Level, LEVELS, parseLevel };
  * if (game.snapshot().stars !== 3) throw new Error("two moves reach the food");
  * ```
  */
-export function createLevel(level: Level, speed?: Speed): Engine {
+export function createLevel(level: Level, speed?: Speed): Game {
   // A level may have been put together in code, so it is held to all that a text is.
-  return createEngine(levelOptions(parseLevel(formatLevel(level)), speed));
+  return createGame(levelOptions(parseLevel(formatLevel(level)), speed));
 }
 
 /** A three-star run of one of the Journey's levels: U, D, L, R or "." before each `step()`. */

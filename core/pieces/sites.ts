@@ -12,11 +12,14 @@ const HEAD_GAP = 3;
 /** The moves straight on from a head, any way, that are kept clear. It makes every start safe. */
 const RUNWAY = 5;
 
+export function hasMover({ movers }: World, cell: number): boolean {
+  return movers.some((mover) => mover.cell === cell);
+}
+
 /** Whether a cell is plain ground with nothing on it. */
 export function isBare(world: World, cell: number): boolean {
-  const { board, movers } = world;
-  return cell !== NONE && isFree(world, cell) && !board.tiles.has(cell) &&
-    !movers.some((mover) => mover.cell === cell);
+  return cell !== NONE && isFree(world, cell) && !world.board.tiles.has(cell) &&
+    !hasMover(world, cell);
 }
 
 /** Whether a cell is bare, and no tile beside it could force a snake onto it. */

@@ -4,7 +4,7 @@ import { cover, uncover } from "../pieces/cover.ts";
 import { isCrowded } from "../pieces/crowd.ts";
 import { movesFrom } from "../pieces/reach.ts";
 import { relocate } from "../pieces/relocate.ts";
-import { tilesOf } from "../pieces/sites.ts";
+import { hasMover, tilesOf } from "../pieces/sites.ts";
 import { turnOf } from "../pieces/turns.ts";
 import type { Board, TileKind } from "../state/board.ts";
 import { isFree } from "../state/place.ts";
@@ -140,7 +140,7 @@ function retreat(world: World): void {
 
 /** A sprout that is due waits for a snake or a creature to leave it, but moves an item. */
 function grow(world: World, turn: number): void {
-  const { board, items, movers, notes, players } = world;
+  const { board, items, notes, players } = world;
   const insets = insetsOf(world);
   // All of them wait for a head that has yet to find a way in, or it would be walled up.
   const isShutOut = ({ snake: { head }, out }: Player) =>
@@ -150,7 +150,7 @@ function grow(world: World, turn: number): void {
   for (const { cell, value } of tilesOf(board, sprout)) {
     const item = items.at(cell);
     if (value <= turn && item) relocate(world, item, (cell) => isInside(board, insets, cell));
-    if (value <= turn && isFree(world, cell) && !movers.some((mover) => mover.cell === cell)) {
+    if (value <= turn && isFree(world, cell) && !hasMover(world, cell)) {
       cover(world, bramble, cell);
     } else notes.sproutsDue = Math.min(value, notes.sproutsDue ?? value);
   }

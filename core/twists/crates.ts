@@ -2,7 +2,7 @@ import { type Heading, NONE, opposite } from "../base/grid.ts";
 import { uncover } from "../pieces/cover.ts";
 import { isCrowded } from "../pieces/crowd.ts";
 import { findSite, movesFrom, nearHeads } from "../pieces/reach.ts";
-import { isBare, tilesOf } from "../pieces/sites.ts";
+import { hasMover, isBare, tilesOf } from "../pieces/sites.ts";
 import { turnOf } from "../pieces/turns.ts";
 import type { Board, TileKind } from "../state/board.ts";
 import type { Item, ItemKind } from "../state/items.ts";
@@ -70,7 +70,7 @@ const isMark = (board: Board, cell: number): boolean => board.tiles.get(cell)?.k
 
 /** Each crate that a head has entered slides on one cell. If it cannot, it breaks. */
 export function push(world: World): void {
-  const { board, items, journal, movers, players } = world;
+  const { board, items, journal, players } = world;
   const entering = players.filter(({ moving, target }) => moving && isCrate(items.at(target)));
   // A snake and its twin may share a cell, and are then one pusher.
   const pushers = entering.filter(({ target }, n) =>
@@ -85,7 +85,7 @@ export function push(world: World): void {
   pushers.forEach(({ target, index: player }, n) => {
     const cell = ends[n];
     const slides = cell !== NONE && isFree(world, cell) &&
-      ends.indexOf(cell) === ends.lastIndexOf(cell) && !movers.some((mover) => mover.cell === cell);
+      ends.indexOf(cell) === ends.lastIndexOf(cell) && !hasMover(world, cell);
     const tell = (kind: string, cell: number) => journal.add({ type: "did", kind, cell, player });
     items.remove(items.at(target)!);
     if (slides && isMark(board, cell)) {

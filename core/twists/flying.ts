@@ -1,6 +1,7 @@
 import { NONE } from "../base/grid.ts";
 import { periodOf } from "../engine/instant.ts";
 import { movesFrom } from "../pieces/reach.ts";
+import { hasMover } from "../pieces/sites.ts";
 import { turnOf } from "../pieces/turns.ts";
 import { PERIODS } from "../state/clock.ts";
 import type { Item } from "../state/items.ts";
@@ -39,14 +40,14 @@ export const flying: Twist = (base) => ({
 
 /** Where a food would hop as the board stands. One that is hemmed in stays, and has no course. */
 export function nextHop(world: World, item: Item): { cell: number; course?: number } {
-  const { board, movers } = world;
+  const { board } = world;
   const { cell: from, course: last = towardsMiddle(world, from) } = item;
   for (const bounce of BOUNCES) {
     const course = last ^ bounce;
     const corner = board.beside(from, course & DOWN ? 2 : 0);
     const cell = corner === NONE ? NONE : board.beside(corner, course & RIGHT ? 1 : 3);
     if (cell === NONE || !isFree(world, cell)) continue;
-    if (!movers.some((mover) => mover.cell === cell)) return { cell, course };
+    if (!hasMover(world, cell)) return { cell, course };
   }
   return { cell: from, course: undefined };
 }

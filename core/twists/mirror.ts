@@ -69,7 +69,8 @@ export function isGlass(board: Board, cell: number): boolean {
   return image === cell || board.beside(cell, 1) === image || board.beside(cell, 3) === image;
 }
 
-function imageOf(board: Board, cell: number): number {
+/** The reflection of a cell, left for right. */
+export function imageOf(board: Board, cell: number): number {
   return board.at(board.row(cell), board.width - 1 - board.column(cell));
 }
 

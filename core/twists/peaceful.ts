@@ -1,6 +1,8 @@
 import { NONE } from "../base/grid.ts";
+import { topScorer } from "../engine/judge.ts";
 import { holdInsteadOfCrash } from "../pieces/hold.ts";
 import { layered } from "../pieces/layered.ts";
+import { hasMover } from "../pieces/sites.ts";
 import type { Player } from "../state/player.ts";
 import type { Twist } from "../state/rules.ts";
 import type { World } from "../state/world.ts";
@@ -46,9 +48,8 @@ export const peaceful: Twist = layered(harmless, (base) => ({
     base.judge(world);
     const { players, notes } = world;
     if (world.status !== "playing" || !players.some(({ score }) => score >= notes.goal)) return;
-    const [first, second] = players.toSorted((a, b) => b.score - a.score);
     world.status = "over";
-    world.winner = first.score === second.score ? null : first.index;
+    world.winner = topScorer(players);
   },
 }));
 
@@ -70,11 +71,12 @@ function mustDrawIn(world: World, player: Player): boolean {
   return player.snake.length > 1 && (isInTheWay || isShutIn(world, player));
 }
 
-function isShutIn({ board, movers }: World, { snake, owed }: Player): boolean {
+function isShutIn(world: World, { snake, owed }: Player): boolean {
+  const { board } = world;
   const leavingTail = snake.length > 2 && owed === 0 ? snake.tail : NONE;
   return [0, 1, 2, 3].every((heading) => {
     const cell = board.next(snake.head, heading);
-    return board.stops(cell) || movers.some((mover) => mover.cell === cell) ||
+    return board.stops(cell) || hasMover(world, cell) ||
       board.segmentsOn(cell) > (cell === leavingTail ? 1 : 0);
   });
 }

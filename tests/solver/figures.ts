@@ -2,12 +2,12 @@
 import type { Aim, Level } from "../../core/blueprint/level.ts";
 import { secondsOf } from "../../core/blueprint/progress.ts";
 import { playModel } from "../../core/bots/model/mod.ts";
-import { playNearest } from "../../core/bots/model/nearest.ts";
 import type { Engine } from "../../core/game/engine.ts";
 import { createLevel } from "../../core/levels/mod.ts";
 import { PERIODS } from "../../core/state/clock.ts";
 import type { World } from "../../core/state/world.ts";
 import { crates } from "../../core/twists/crates.ts";
+import { playNearest } from "./nearest.ts";
 import { hasMissed, wantedFor } from "./wants.ts";
 
 /** A try that takes longer has failed. */

@@ -1,8 +1,9 @@
 // What the solver and the measured players head for in a level.
 import type { Aim, Level } from "../../core/blueprint/level.ts";
-import { standingOf, wantedCells } from "../../core/blueprint/progress.ts";
+import { standingOf } from "../../core/blueprint/progress.ts";
 import type { Item } from "../../core/state/items.ts";
 import type { World } from "../../core/state/world.ts";
+import { wantedCells } from "./wanted.ts";
 
 /** The cells that matter next to a player who wants `aims` as well as the goal. */
 export function wantedFor(level: Level, world: World, aims: readonly Aim[]): number[] {

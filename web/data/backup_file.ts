@@ -2,6 +2,7 @@ import type { Engine } from "../../core/game/engine.ts";
 import { decodeRecord } from "../../core/game/record_text.ts";
 import { RULES } from "../../core/rules/mod.ts";
 import { REFUSED } from "../text/backup.ts";
+import { decodeText } from "./decode_text.ts";
 import { scoreOf, summarise } from "./scoring.ts";
 import type { Result, SavedGame } from "./types.ts";
 
@@ -43,18 +44,6 @@ export async function readJson(file: Blob): Promise<unknown> {
   } catch {
     if (!/^\{\s*("|$)/.test(text)) throw new Error(REFUSED.notABackup);
     throw new Error(isCutOff(text) ? REFUSED.cutOff : REFUSED.notJson);
-  }
-}
-
-/** The text starts with an ASCII character, so UTF-16 shows by a byte-order mark or a zero byte. */
-export function decodeText(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff || bytes[1] === 0) return new TextDecoder("utf-16le").decode(bytes);
-  if (bytes[0] === 0xfe || bytes[0] === 0) return new TextDecoder("utf-16be").decode(bytes);
-  // Streaming lets a last character be incomplete, which is a cut and not another encoding.
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: true });
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
   }
 }
 

@@ -1,6 +1,7 @@
 // The kinds of entry that need no code of their own to be stored, exported, imported and merged.
 import * as v from "valibot";
 import { LEVEL_ENTRY } from "./level_entry.ts";
+import { whole } from "./whole.ts";
 
 export interface Collection<T> {
   schema: v.GenericSchema<unknown, T>;
@@ -14,9 +15,7 @@ function collection<T>(schema: Collection<T>["schema"], rank: (data: T) => numbe
   return { schema, rank };
 }
 
-const upTo = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
-
-const score = upTo(Number.MAX_SAFE_INTEGER);
+const score = whole(0);
 const targets = v.pipe(
   v.tuple([score, score, score]),
   v.check(([bronze, silver, gold]) => 0 < bronze && bronze < silver && silver < gold),
@@ -24,13 +23,13 @@ const targets = v.pipe(
 
 export const COLLECTIONS = {
   /** By a Journey level's id, the most stars that it has been won with. */
-  stars: collection(upTo(3), (stars) => stars),
+  stars: collection(whole(0, 3), (stars) => stars),
   /** By a feat's id, the nearest that the player has come to it. */
-  feat: collection(upTo(Number.MAX_SAFE_INTEGER), (reached) => reached),
+  feat: collection(whole(0), (reached) => reached),
   /** By a random name, or for a received level one made from its text. */
   level: LEVEL_ENTRY,
   /** By a daily challenge's contest and a tab's id, how often that tab began it. */
-  attempts: collection(upTo(Number.MAX_SAFE_INTEGER), (attempts) => attempts),
+  attempts: collection(whole(0), (attempts) => attempts),
   /** By a daily challenge's contest, the scores for its medals. The easier set is kept. */
   targets: collection(targets, ([bronze, silver, gold]) => -(bronze + silver + gold)),
 };

@@ -10,7 +10,7 @@ const KEY = "snake-desk";
 const MOST_UNDONE = 200;
 
 /** What a tab keeps in `sessionStorage`, so that a reload loses nothing, Undo included. */
-interface Papers {
+interface TabState {
   /** The level's name on the shelf. */
   name: string;
   text: string;
@@ -30,8 +30,8 @@ export class Desk {
   /** What the last change was to, if more of the same should be undone with it. */
   private topic?: string;
 
-  private constructor(private readonly store: Store, private readonly papers: Papers) {
-    this.level = readLevel(papers.text);
+  private constructor(private readonly store: Store, private readonly state: TabState) {
+    this.level = readLevel(state.text);
   }
 
   /** Opens one of the shelf's levels, and says whether it is still there. */
@@ -61,39 +61,39 @@ export class Desk {
   }
 
   get name(): string {
-    return this.papers.name;
+    return this.state.name;
   }
 
   /** As on the shelf, but with the text as it is here. */
   get entry(): ShelvedLevel {
-    const { name, text, changed } = this.papers;
+    const { name, text, changed } = this.state;
     return { ...this.store.shelf.get("level", name), text, changed };
   }
 
   get canUndo(): boolean {
-    return this.papers.past.length > 0;
+    return this.state.past.length > 0;
   }
 
   get canRedo(): boolean {
-    return this.papers.future.length > 0;
+    return this.state.future.length > 0;
   }
 
   get typed(): string | undefined {
-    return this.papers.typed;
+    return this.state.typed;
   }
 
   set typed(text: string | undefined) {
-    this.papers.typed = text;
+    this.state.typed = text;
     this.remember();
   }
 
   /** Changes in a row that name the same `topic`, such as the letters of a name, undo as one. */
   change(level: Level, topic?: string): void {
     const text = formatLevel(level);
-    if (text !== this.papers.text) {
-      if (!topic || topic !== this.topic) this.turnPage();
+    if (text !== this.state.text) {
+      if (!topic || topic !== this.topic) this.beginStep();
       this.topic = topic;
-      this.papers.text = text;
+      this.state.text = text;
       this.save();
     }
     // Unlike the text, this keeps the space at the end of a name that is half typed.
@@ -101,54 +101,54 @@ export class Desk {
   }
 
   undo(): void {
-    this.leaf(this.papers.past, this.papers.future);
+    this.retrace(this.state.past, this.state.future);
   }
 
   redo(): void {
-    this.leaf(this.papers.future, this.papers.past);
+    this.retrace(this.state.future, this.state.past);
   }
 
   save(): void {
-    const { name, text } = this.papers;
-    this.papers.changed = shelve(this.store, name, { text }).changed;
+    const { name, text } = this.state;
+    this.state.changed = shelve(this.store, name, { text }).changed;
     this.store.askToPersist();
     this.remember();
   }
 
   /** Takes up what another tab or an import has made of the level, as a step that can be undone. */
   private follow(): void {
-    const { papers } = this;
-    const stored = this.store.shelf.get("level", papers.name);
-    if (!stored || stored.changed <= papers.changed) return;
-    papers.changed = stored.changed;
-    if (stored.text === papers.text) return;
-    this.turnPage();
+    const { state } = this;
+    const stored = this.store.shelf.get("level", state.name);
+    if (!stored || stored.changed <= state.changed) return;
+    state.changed = stored.changed;
+    if (stored.text === state.text) return;
+    this.beginStep();
     this.show(stored.text);
     this.remember();
   }
 
-  private turnPage(): void {
-    const { papers } = this;
-    papers.past = [...papers.past, papers.text].slice(-MOST_UNDONE);
-    papers.future = [];
-    papers.typed = undefined;
+  private beginStep(): void {
+    const { state } = this;
+    state.past = [...state.past, state.text].slice(-MOST_UNDONE);
+    state.future = [];
+    state.typed = undefined;
   }
 
-  private leaf(from: string[], to: string[]): void {
+  private retrace(from: string[], to: string[]): void {
     if (from.length === 0) return;
-    to.push(this.papers.text);
+    to.push(this.state.text);
     this.show(from.pop()!);
     this.save();
   }
 
   private show(text: string): void {
-    this.level = readLevel(this.papers.text = text);
-    this.topic = this.papers.typed = undefined;
+    this.level = readLevel(this.state.text = text);
+    this.topic = this.state.typed = undefined;
   }
 
   private remember(): void {
     try {
-      sessionStorage[KEY] = JSON.stringify(this.papers);
+      sessionStorage[KEY] = JSON.stringify(this.state);
     } catch {
       // A reload then leads to the shelf, which says so itself if it cannot save either.
     }

@@ -13,11 +13,12 @@ import {
 } from "./collections.ts";
 import { type Entry, type Kind, MIGRATIONS, rankOf, STORAGE_VERSION } from "./kinds.ts";
 import { LEVEL_SOURCES, RIVALS } from "./types.ts";
+import { whole } from "./whole.ts";
 
 /** The last moment that a Date can hold. */
 const MAX_COUNT = 864e13;
 
-const count = v.pipe(v.number(), v.check((n) => Number.isInteger(n) && n >= 0 && n <= MAX_COUNT));
+const count = whole(0, MAX_COUNT);
 const date = v.pipe(
   v.string(),
   v.check((day) => new Date(day).toJSON() === `${day}T00:00:00.000Z`),

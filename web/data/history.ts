@@ -64,7 +64,7 @@ export function progressOf(saved: SavedGame): { setup: Setup; score: number; pla
 }
 
 /** A save that does not hold its score is played through, once. Undefined if it does not play. */
-export function savedScore(saved: SavedGame): number | undefined {
+function savedScore(saved: SavedGame): number | undefined {
   try {
     return saved.score ??= scoreOf(restore(decodeRecord(saved.record)), saved.context);
   } catch {

@@ -208,8 +208,10 @@ export class Store {
     shelf.put("recent", result.id, result);
   }
 
-  /** Makes way for one more game. A game with a point or a round in it is never pushed out,
-   * and nor is one of release 1.0, which does not say. */
+  /**
+   * Makes way for one more game. A game with a point or a round in it is never pushed out, and nor
+   * is one of release 1.0, which does not say.
+   */
   private dropEmptyGames(): void {
     const games = this.unfinished();
     let excess = games.length + 1 - KEPT;

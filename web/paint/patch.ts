@@ -1,3 +1,4 @@
+import type { Board, Tile } from "../../core/state/board.ts";
 import type { Pen } from "./shapes.ts";
 
 /**
@@ -22,4 +23,9 @@ export function paintPatch(
     [up * left, up * right, down * right, down * left].map((isBare) => isBare * (corner - inset)),
   );
   pen.fill();
+}
+
+/** `bare` for a tile that joins up with its neighbours of the same kind. */
+export function bareSides(board: Board, { cell, kind }: Tile): number[] {
+  return [0, 1, 2, 3].map((way) => +(board.tiles.get(board.neighbour(cell, way))?.kind !== kind));
 }

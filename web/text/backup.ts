@@ -1,4 +1,4 @@
-import { listOf } from "./formats.ts";
+import { counted, listOf } from "./formats.ts";
 
 /** What one of each sort of thing is called, in the order that a report lists them. */
 const NOUNS = {
@@ -29,12 +29,11 @@ export interface ImportReport {
   leftOut: number;
 }
 
-const some = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-const items = (count: number) => `${some(count, "item")} ${count === 1 ? "was" : "were"}`;
+const items = (count: number) => `${counted(count, "item")} ${count === 1 ? "was" : "were"}`;
 
 function list(counts: Counts): string {
   const sorts = (Object.keys(NOUNS) as (keyof typeof NOUNS)[]).filter((sort) => counts[sort] > 0);
-  const parts = sorts.map((sort) => some(counts[sort], NOUNS[sort]));
+  const parts = sorts.map((sort) => counted(counts[sort], NOUNS[sort]));
   return listOf(counts.totals ? [...parts, "totals"] : parts);
 }
 
@@ -45,7 +44,7 @@ export function importSummary({ added, noRoom, newer, unchecked, leftOut }: Impo
     refused && `Storage is full or blocked, so ${refused} could not be saved. ` +
       "Clear replays to make room, then import again.",
     newer && `${items(newer)} made by a newer version of Snake. Update the app, then import again.`,
-    unchecked && `There was no time to check ${some(unchecked, "long game")}. ` +
+    unchecked && `There was no time to check ${counted(unchecked, "long game")}. ` +
       "Import again to go on.",
     leftOut && `${items(leftOut)} left out of the file for size.`,
   ].filter(Boolean).join(" ");
@@ -75,10 +74,11 @@ export const BACKUP = {
   cancel: "Cancel",
   cancelled: "Import cancelled. Nothing has changed.",
   clear: "Clear replays",
-  clearQuestion: (count: number): string => `Delete ${some(count, "replay")}? Every score stays.`,
+  clearQuestion: (count: number): string =>
+    `Delete ${counted(count, "replay")}? Every score stays.`,
   clearYes: "Delete replays",
   clearNo: "Keep them",
-  cleared: (count: number): string => `Deleted ${some(count, "replay")}.`,
+  cleared: (count: number): string => `Deleted ${counted(count, "replay")}.`,
   unreadable: (count: number): string =>
     `Unreadable entries: ${count}. Nothing is saved in their place until you set them aside. ` +
     "Exports include them either way.",

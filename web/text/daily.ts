@@ -5,7 +5,7 @@ import {
   progressTo,
   type Targets,
 } from "../../core/game/daily_medals.ts";
-import { calendarDay } from "./formats.ts";
+import { calendarDay, counted } from "./formats.ts";
 
 export const MEDAL_NAMES: Record<Medal, string> = {
   bronze: "Bronze",
@@ -13,7 +13,6 @@ export const MEDAL_NAMES: Record<Medal, string> = {
   gold: "Gold",
 };
 
-const some = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 const inARow = (days: number) => days > 1 && `${days} days in a row`;
 
 export const DAILY = {
@@ -60,7 +59,9 @@ export interface Report {
 
 /** Lines to share. The address comes last, where no punctuation can stick to it. */
 export function dailyLine({ date, score, targets, attempts, streak }: Report, url: string): string {
-  const facts = [some(score, "point"), some(attempts, "attempt"), inARow(streak)].filter(Boolean);
+  const facts = [counted(score, "point"), counted(attempts, "attempt"), inARow(streak)].filter(
+    Boolean,
+  );
   return [`🐍 Snake daily ${date}: ${facts.join(", ")}`, targets && emojiRow(score, targets), url]
     .filter(Boolean).join("\n");
 }
@@ -68,7 +69,7 @@ export function dailyLine({ date, score, targets, attempts, streak }: Report, ur
 /** The words on the picture, from top to bottom. */
 export function pictureLines({ date, score, targets, attempts, streak }: Report): string[] {
   const medal = medalFor(score, targets);
-  const lines = [medal && DAILY.medal(medal), some(attempts, "attempt"), inARow(streak)];
+  const lines = [medal && DAILY.medal(medal), counted(attempts, "attempt"), inARow(streak)];
   return ["Snake Daily", calendarDay(date), ...lines.flatMap((line) => line || [])];
 }
 

@@ -1,3 +1,8 @@
+/** Such as "1 move" or "3 moves". */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
 /** Such as 0:07, 12:30 or 1:02:03. */
 export function duration(ms: number): string {
   const seconds = Math.floor(ms / 1000);
@@ -47,3 +52,7 @@ function dayStyle(year: number): Intl.DateTimeFormatOptions {
     year: year === new Date().getFullYear() ? undefined : "numeric",
   };
 }
+
+/** A name that runs from right to left would otherwise carry the words round it along. */
+export const isolated = (name: string): string =>
+  /[\u0590-\u08ff\u200f\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;

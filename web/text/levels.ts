@@ -1,7 +1,6 @@
 // What is said of any level, the Journey's or a player's.
 import type { Aim, Avoidable, Goal, Level } from "../../core/blueprint/level.ts";
-
-const some = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+import { counted } from "./formats.ts";
 
 export function levelName({ id, name }: Pick<Level, "id" | "name">): string {
   return [id, name || LEVEL.unnamed].filter(Boolean).join(" ");
@@ -33,9 +32,9 @@ export function aimWords(aim: Aim): string {
     case "seconds":
       return `Within ${aim.count} s`;
     case "moves":
-      return `Within ${some(aim.count, "move")}`;
+      return `Within ${counted(aim.count, "move")}`;
     case "turns":
-      return `Within ${some(aim.count, "turn")}`;
+      return `Within ${counted(aim.count, "turn")}`;
     case "score":
       return `Score ${aim.count}`;
     case "all":
@@ -56,7 +55,7 @@ export const LEVEL = {
   tryAgain: "Try again",
   /** By the stars. */
   verdicts: ["Not this time", "Done!", "Well done!", "Perfect!"],
-  stars: (count: number) => some(count, "star"),
+  stars: (count: number) => counted(count, "star"),
   gotTo: (done: number, of: number) => `You got to ${done} of ${of}.`,
   earned: "earned",
   reached: (kind: Aim["kind"], value: number) =>

@@ -1,9 +1,10 @@
 // Wins of a level that somebody drew, and how they compare.
+import { counted } from "./formats.ts";
 
 const FIGURES = {
   time: (ms: number) => `${+(ms / 1000).toFixed(2)} s`,
-  moves: (count: number) => `${count} ${count === 1 ? "move" : "moves"}`,
-  score: (count: number) => `${count} ${count === 1 ? "point" : "points"}`,
+  moves: (count: number) => counted(count, "move"),
+  score: (count: number) => counted(count, "point"),
 };
 
 export const meritWords = (measure: keyof typeof FIGURES, merit: number): string =>

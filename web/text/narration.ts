@@ -1,4 +1,5 @@
 import type { World } from "../../core/state/world.ts";
+import { counted } from "./formats.ts";
 import { WAYS } from "./play.ts";
 
 /** An item, a tile or a mover. */
@@ -40,7 +41,7 @@ export const stacked = (names: string[]): string => names.join(" on ");
 /** A comma keeps two numbers apart. */
 export const sighting = (name: string, where: string): string =>
   `${name[0].toUpperCase()}${name.slice(1)}${/\d/.test(name) ? "," : ""} ${where}`;
-export const turns = (count: number): string => `${count} ${count === 1 ? "turn" : "turns"}`;
+export const turns = (count: number): string => counted(count, "turn");
 
 export function offset(down: number, right: number): string {
   const part = (by: number, back: string, on: string) =>

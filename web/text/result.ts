@@ -1,5 +1,5 @@
 import type { Crash } from "../../core/state/player.ts";
-import { listOf } from "./formats.ts";
+import { counted, isolated, listOf } from "./formats.ts";
 
 /** Someone in a game, as the reader knows them. */
 export interface Who {
@@ -14,10 +14,6 @@ export type Ending =
   | { kind: "outlasted" | "ate more"; winner: Who }
   | { kind: "match"; winner: Who; wins: number[] }
   | { kind: "race"; score: number; ghostScore: number };
-
-/** A name that runs from right to left would otherwise carry the words round it along. */
-export const isolated = (name: string): string =>
-  /[\u0590-\u08ff\u200f\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
 
 export function nameOf({ role, player, name }: Who): string {
   if (name && role !== "you") return isolated(name);
@@ -117,8 +113,7 @@ export function crashLine({ cause }: Crash, who: Who, other: Who, isCrowd = fals
 
 export const RESULT = {
   filled: (moves: number) => `Every cell, in ${moves} moves.`,
-  reached: (score: number, moves: number) =>
-    `${score} ${score === 1 ? "point" : "points"}, in ${moves} moves.`,
+  reached: (score: number, moves: number) => `${counted(score, "point")}, in ${moves} moves.`,
   firstTo: (goal: number, winner: Who) => `${subject(winner)} got to ${goal} first.`,
   escaped: "All nine eaten, and never caught.",
   onPoints: (winner: Who) => `${wins(winner)} on points.`,

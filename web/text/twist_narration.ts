@@ -1,5 +1,5 @@
 import { NEVER, shape } from "../../core/blueprint/pieces.ts";
-import { tilesOf } from "../../core/pieces/sites.ts";
+import { hasMover, tilesOf } from "../../core/pieces/sites.ts";
 import { turnOf } from "../../core/pieces/turns.ts";
 import type { Item, ItemKind } from "../../core/state/items.ts";
 import type { World } from "../../core/state/world.ts";
@@ -154,12 +154,13 @@ function carried({ way, world: { players: [{ steering }] } }: Telling): string {
 }
 
 /** Where the twin is, and which of the player's own moves would run it into something. */
-function twinOf({ way, where, world: { board, movers, players: [, { snake }] } }: Telling): string {
+function twinOf({ way, where, world }: Telling): string {
+  const { board, players: [, { snake }] } = world;
   const barred = [0, 1, 2, 3].filter((heading) => {
     const cell = board.next(snake.head, reflect(heading));
     const isBody = isGlass(board, cell) ? snake.cells().includes(cell) : board.occupancy.has(cell);
     return board.stops(cell) || isBody ||
-      movers.some((mover) => mover.cell === cell);
+      hasMover(world, cell);
   });
   const warning = barred.length > 0 ? `, blocked if you go ${barred.map(way).join(" or ")}` : "";
   return `Twin ${where(snake.head)}${

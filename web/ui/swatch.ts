@@ -4,7 +4,7 @@ import { CanvasElement } from "./canvas.ts";
 import { OBJECT } from "./element.ts";
 
 /** A short piece of one player's snake, or with `food` the look's food, at its CSS size. */
-export class SnakeSwatch extends CanvasElement {
+class SnakeSwatch extends CanvasElement {
   static override properties = {
     look: OBJECT,
     skin: OBJECT,

@@ -1,5 +1,6 @@
-import { levelOf, progressOf, standingOf, wantedCells } from "../../../core/blueprint/progress.ts";
+import { levelOf, progressOf, standingOf } from "../../../core/blueprint/progress.ts";
 import { assertEquals } from "../../assert.ts";
+import { wantedCells } from "../../solver/wanted.ts";
 import { causesOf, foodOf, headOf, play, snakeOf } from "../support/picture.ts";
 import { cellsOf } from "../support/staged.ts";
 import { begin } from "./support.ts";

@@ -1,8 +1,8 @@
 import { playModel } from "../../../core/bots/model/mod.ts";
-import { playNearest } from "../../../core/bots/model/nearest.ts";
 import { createEngine, restore } from "../../../core/game/create.ts";
 import { TWISTS } from "../../../core/mod.ts";
 import { assert, assertEquals, assertNotEquals } from "../../assert.ts";
+import { playNearest } from "../../solver/nearest.ts";
 
 const classic = (options) => createEngine({ mode: "classic", seed: 3, ...options });
 const scoreOf = (game) => game.snapshot().snakes[0].score;

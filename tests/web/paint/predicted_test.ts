@@ -1,6 +1,6 @@
 import { createEngine } from "../../../core/game/create.ts";
 import { DEFAULT_CHOICE, lookFor } from "../../../web/paint/look.ts";
-import { distinctSnakes } from "../../../web/paint/looks/seats.ts";
+import { distinctSnakes } from "../../../web/paint/looks/distinct.ts";
 import { SNAKES } from "../../../web/paint/looks/snakes.ts";
 import { Scene } from "../../../web/paint/scene.ts";
 import { PredictedCreature } from "../../../web/paint/snake/predicted.ts";

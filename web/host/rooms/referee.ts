@@ -1,4 +1,5 @@
 import { rival } from "../../../core/bots/rival/mod.ts";
+import { topScorer } from "../../../core/engine/judge.ts";
 import type { Engine } from "../../../core/game/engine.ts";
 import { actionOf, packCommand, stampOf } from "../../../core/game/record.ts";
 import { encodeRecord } from "../../../core/game/record_text.ts";
@@ -67,9 +68,7 @@ export class Referee {
 
   /** Stops the round where it stands. The best score among the living takes it. */
   call(): void {
-    const [first, second] = this.players.filter(({ out }) => !out)
-      .sort((a, b) => b.score - a.score);
-    this.result = { winner: first.score === second?.score ? null : first.index, called: true };
+    this.result = { winner: topScorer(this.players.filter(({ out }) => !out)), called: true };
     this.tellSettled();
   }
 

@@ -1,6 +1,5 @@
-import { NONE } from "../../../core/base/grid.ts";
 import type { Art } from "../art.ts";
-import { paintPatch } from "../patch.ts";
+import { bareSides, paintPatch } from "../patch.ts";
 import { dot, paintPicture } from "../picture.ts";
 
 const GAP = 0.04;
@@ -13,15 +12,13 @@ const SPECKS = dot(-20, -20, 9) + dot(17, -6, 7) + dot(-8, 12, 5);
 export const block: Art = {
   tiles: {
     block: {
-      paint(pen, { cell, kind }, { look: { stone: [top, side] }, view, world: { board } }) {
+      paint(pen, tile, { look: { stone: [top, side] }, view, world: { board } }) {
         // The sides as they are on the screen.
-        const bare = [0, 1, 2, 3].map((way) => {
-          const beside = board.neighbour(cell, (way + (view.turned ? 3 : 0)) % 4);
-          return beside === NONE || board.tiles.get(beside)?.kind !== kind ? 1 : 0;
-        });
+        const [up, right, down, left] = bareSides(board, tile);
+        const bare = view.turned ? [left, up, right, down] : [up, right, down, left];
         paintPatch(pen, side, bare, CORNER, GAP / 2);
         paintPatch(pen, top, bare, CORNER, GAP * 2, HEIGHT - GAP);
-        if (cell % 2) pen.scale(-1, 1);
+        if (tile.cell % 2) pen.scale(-1, 1);
         paintPicture(pen, { parts: [["#ffffff30", SPECKS]] });
       },
     },

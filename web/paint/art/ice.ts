@@ -1,6 +1,6 @@
 import type { Art } from "../art.ts";
 import { burst } from "../effects/sparks.ts";
-import { paintPatch } from "../patch.ts";
+import { bareSides, paintPatch } from "../patch.ts";
 import { line } from "../shapes.ts";
 
 const DAY = { edge: "#3d8fc4", sheet: "#c4ecff", glint: "#fff" };
@@ -13,19 +13,18 @@ export const ice: Art = {
   tiles: {
     ice: {
       directed: true,
-      paint(pen, { cell, kind }, { look, world: { board } }) {
+      paint(pen, tile, { look, world: { board } }) {
         const isPlain = look.screen || look.forced;
         const { edge, sheet, glint } = isPlain
           ? { edge: look.ink, sheet: look.ground[0], glint: look.ink }
           : look.dark
           ? NIGHT
           : DAY;
-        const bare = [0, 1, 2, 3]
-          .map((way) => +(board.tiles.get(board.neighbour(cell, way))?.kind !== kind));
+        const bare = bareSides(board, tile);
         paintPatch(pen, edge, bare, CORNER);
         paintPatch(pen, sheet, bare, CORNER, EDGE);
         // A lone cell always glints, or it would pass for a block.
-        if ((board.row(cell) + board.column(cell)) % 2 && bare.includes(0)) return;
+        if ((board.row(tile.cell) + board.column(tile.cell)) % 2 && bare.includes(0)) return;
         line(pen, glint, 0.08, -0.22, 0.14, 0.14, -0.22);
         if (!isPlain) line(pen, glint, 0.06, 0.04, 0.2, 0.2, 0.04);
       },

@@ -1,7 +1,7 @@
 import type { Art } from "../art.ts";
 import { burst, paintStar, ripple } from "../effects/sparks.ts";
 import { paintFigures } from "../lettering.ts";
-import { paintPatch } from "../patch.ts";
+import { bareSides, paintPatch } from "../patch.ts";
 import { dot, paintPicture, type Picture } from "../picture.ts";
 import { at, oval, TURN } from "../shapes.ts";
 import { monster } from "./monster.ts";
@@ -56,10 +56,9 @@ const shape: Art = {
   tiles: {
     shape: {
       directed: true,
-      paint(pen, { cell, kind }, { look, world: { board } }) {
+      paint(pen, tile, { look, world: { board } }) {
         const isPlain = look.screen || look.forced;
-        const bare = [0, 1, 2, 3]
-          .map((way) => +(board.tiles.get(board.neighbour(cell, way))?.kind !== kind));
+        const bare = bareSides(board, tile);
         const [edge, bed] = look.dark ? [GOLD, "#75622c"] : ["#d98a00", "#fff3c4"];
         paintPatch(pen, isPlain ? look.ink : edge, bare, 0.3);
         paintPatch(pen, isPlain ? look.ground[0] : bed, bare, 0.3, 0.08);

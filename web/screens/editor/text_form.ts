@@ -3,7 +3,7 @@ import { live } from "lit/directives/live.js";
 import { formatLevel } from "../../../core/blueprint/format.ts";
 import { parseLevel } from "../../../core/blueprint/parse.ts";
 import { readLevel } from "../../../core/blueprint/read.ts";
-import { decodeText } from "../../data/backup_file.ts";
+import { decodeText } from "../../data/decode_text.ts";
 import { Desk } from "../../data/desk.ts";
 import { disowned, winOf } from "../../data/levels.ts";
 import { download } from "../../platform/download.ts";

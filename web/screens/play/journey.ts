@@ -1,7 +1,9 @@
 import { html, nothing } from "lit";
 import type { Level } from "../../../core/blueprint/level.ts";
 import { levelOf } from "../../../core/blueprint/progress.ts";
-import { createLevel, LEVELS, solutionOf } from "../../../core/levels/mod.ts";
+import { createEngine } from "../../../core/game/create.ts";
+import { levelOptions } from "../../../core/game/level_options.ts";
+import { LEVELS, solutionOf } from "../../../core/levels/mod.ts";
 import type { Direction } from "../../../core/mod.ts";
 import { starCount, starsOf } from "../../data/stars.ts";
 import { isOpen, nextGate, WORLDS } from "../../play/journey.ts";
@@ -82,7 +84,7 @@ function help(app: App, { game }: Round, level: Level): unknown {
 
 /** As a replay, so that it earns nothing and can be paused and stepped through. */
 function watchSolution(app: App, level: Level): void {
-  const game = createLevel(level);
+  const game = createEngine(levelOptions(level));
   game.credits = { seats: ["autopilot"] };
   for (const move of solutionOf(level)) {
     if (move !== ".") game.steer(0, move as Direction);

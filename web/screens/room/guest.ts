@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from "lit";
 import { isUnlocked } from "../../data/prizes.ts";
 import { DEFAULT_CHOICE } from "../../paint/look.ts";
-import { areAlike } from "../../paint/looks/seats.ts";
+import { areAlike } from "../../paint/looks/distinct.ts";
 import { SNAKES } from "../../paint/looks/snakes.ts";
 import { MAX_NAME, type RoomState } from "../../protocol/room_state.ts";
 import { SNAKE_NAMES } from "../../text/looks.ts";

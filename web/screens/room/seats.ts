@@ -2,10 +2,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { type Rival, RIVALS } from "../../data/types.ts";
-import { distinctSnakes, withSnakes } from "../../paint/looks/seats.ts";
+import { distinctSnakes } from "../../paint/looks/distinct.ts";
+import { withSnakes } from "../../paint/looks/seats.ts";
 import { MAX_SEATS, type RoomState, type Seat } from "../../protocol/room_state.ts";
+import { isolated } from "../../text/formats.ts";
 import { OPTIONS } from "../../text/options.ts";
-import { isolated } from "../../text/result.ts";
 import { LOBBY } from "../../text/room.ts";
 import { PLUS } from "../../ui/icons.ts";
 import { icon, iconButton, ICONS, unseen } from "../../ui/parts.ts";

@@ -1,6 +1,6 @@
-import type { Engine } from "../../game/engine.ts";
-import { afterMove, choices, scentOf } from "./look.ts";
-import { type ModelOptions, playMove, worthTaking } from "./mod.ts";
+import { afterMove, choices, scentOf } from "../../core/bots/model/look.ts";
+import { type ModelOptions, playMove, worthTaking } from "../../core/bots/model/mod.ts";
+import type { Engine } from "../../core/game/engine.ts";
 
 /** Heads for the nearest thing that it wants, by any move that is not fatal at once. It never slips. */
 export function playNearest(game: Engine, options: ModelOptions = {}): Engine {
