@@ -31,7 +31,7 @@ export class AppState implements App {
     prepare: (makings) => this.prepare(makings),
   });
   replay?: GameRecord;
-  sharing?: App["sharing"];
+  sharing?: GameRecord;
   visit?: App["visit"];
   sound?: App["sound"];
   /** Whoever else wants to hear of the events of the round on screen. */

@@ -5,7 +5,7 @@ import type { LevelContext } from "../data/types.ts";
 import { levelName } from "../text/levels.ts";
 import type { Plan } from "./plan.ts";
 
-interface Occasion {
+interface Origin {
   source: LevelContext["source"];
   /** What its source knows it by, if that is not the level's own id. */
   id?: string;
@@ -14,7 +14,7 @@ interface Occasion {
   ghost?: string;
 }
 
-export function levelPlan(level: Level, { source, id = level.id, speed, ghost }: Occasion): Plan {
+export function levelPlan(level: Level, { source, id = level.id, speed, ghost }: Origin): Plan {
   const options = levelOptions(level, speed);
   return { options, ghost, level: { source, id, name: levelName(level) } };
 }

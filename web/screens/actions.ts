@@ -30,6 +30,6 @@ export function watch(app: App, record: GameRecord, address?: string): void {
 }
 
 export function share(app: App, record: GameRecord): void {
-  app.sharing = { record };
+  app.sharing = record;
   app.trail.show("share");
 }

@@ -61,7 +61,7 @@ export interface App {
   readonly notices: Set<string>;
   /** What the replay screen shows, and what the share screen shares. */
   replay?: GameRecord;
-  sharing?: { record: GameRecord };
+  sharing?: GameRecord;
   /** The daily result that is being shared. */
   sharedDaily?: Best;
   /** The room that the player is in. */

@@ -22,7 +22,7 @@ export function page(
   const content = html`
     <div class="page">
       <header>
-        ${iconButton(COMMON.back, "M15 6l-6 6 6 6", () => app.trail.back())}
+        ${backButton(app)}
         <h1 tabindex="-1">${title}</h1>
       </header>
       ${news(app)}
@@ -33,4 +33,8 @@ export function page(
   `;
   // Each page is built afresh, so that none inherits the scrolling or the focus of another.
   return html`${keyed(title, content)}`;
+}
+
+export function backButton({ trail }: App): TemplateResult {
+  return iconButton(COMMON.back, "M15 6l-6 6 6 6", () => trail.back());
 }

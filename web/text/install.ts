@@ -8,7 +8,6 @@ export const OFFLINE_REASONS: Record<string, string | undefined> = {
 };
 
 export const INSTALL = {
-  title: "Install",
   button: "Install",
   offer: "Keep Snake on your home screen, and play offline.",
   ios: "To install, tap Share, then Add to Home Screen. The installed app keeps its own scores: " +

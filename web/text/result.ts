@@ -126,7 +126,6 @@ export const RESULT = {
       all.length > 1 || all[0].role === "you" ? "are" : "is"
     } out.`,
   score: "Score",
-  best: (best: number) => `Best ${best}`,
   newBest: "New best",
   noBest: "Autopilot games set no best.",
   chase: (seconds: number, contacts: number) => `Time ${seconds} s · Contacts ${contacts}`,

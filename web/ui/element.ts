@@ -2,6 +2,8 @@ import { LitElement } from "lit";
 
 /** Declares a property that has no attribute. */
 export const OBJECT = { attribute: false };
+/** Declares one that only the element itself sets. */
+export const STATE = { state: true };
 
 /** Renders into the page itself, so that one stylesheet, labels and focus work across components. */
 export class PlainElement extends LitElement {

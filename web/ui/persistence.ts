@@ -2,10 +2,11 @@ import { html, nothing } from "lit";
 import { PlainElement } from "../ui/element.ts";
 import { askToPersist, type Persistence, persistence } from "../platform/persistence.ts";
 import { ASK_TO_PERSIST, PERSIST_REFUSED, PERSISTENCE } from "../text/device.ts";
+import { STATE } from "./element.ts";
 
 /** Says how long the browser will keep the player's data. With `urgent`, only if that is days. */
 class SnakePersistence extends PlainElement {
-  static override properties = { urgent: { type: Boolean }, answer: { state: true } };
+  static override properties = { urgent: { type: Boolean }, answer: STATE };
   declare urgent: boolean;
   declare private answer?: Persistence;
   private hasAsked = false;

@@ -2,7 +2,7 @@ import { html } from "lit";
 import { type Look, type LookChoice, lookFor } from "../paint/look.ts";
 import type { Show } from "../paint/view.ts";
 import { surroundings } from "../platform/theme.ts";
-import { OBJECT, PlainElement } from "./element.ts";
+import { OBJECT, PlainElement, STATE } from "./element.ts";
 import { picture } from "./picture.ts";
 
 /** A picture in a look that has not been chosen. Until that has loaded, it wears the `base` look. */
@@ -11,7 +11,7 @@ class SnakePreview extends PlainElement {
     show: OBJECT,
     base: OBJECT,
     choice: OBJECT,
-    look: { state: true },
+    look: STATE,
   };
   declare show: Show;
   declare base: Look;

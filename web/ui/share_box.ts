@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { canSend, copyText, type Passed, sendText } from "../platform/sharing.ts";
 import { PASSED, SEND_PICTURE } from "../text/sharing.ts";
-import { OBJECT, PlainElement } from "./element.ts";
+import { OBJECT, PlainElement, STATE } from "./element.ts";
 
 /** Text to pass on. It is always shown, since a browser may neither share nor copy. */
 class SnakeShareBox extends PlainElement {
@@ -9,7 +9,7 @@ class SnakeShareBox extends PlainElement {
     words: OBJECT,
     text: {},
     picture: OBJECT,
-    outcome: { state: true },
+    outcome: STATE,
   };
   declare words: { label: string; copy: string; send: string };
   declare text: string;

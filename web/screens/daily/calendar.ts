@@ -6,7 +6,8 @@ import { localDate } from "../../platform/local_date.ts";
 import { targetsOf } from "../../play/daily_targets.ts";
 import { DAILY, MEDAL_NAMES } from "../../text/daily.ts";
 import { datePart } from "../../text/formats.ts";
-import { OBJECT, PlainElement } from "../../ui/element.ts";
+import { OBJECT, PlainElement, STATE } from "../../ui/element.ts";
+import { EARLIER, LATER } from "../../ui/icons.ts";
 import { medal } from "../../ui/medal.ts";
 import { icon, unseen } from "../../ui/parts.ts";
 import type { App } from "../app.ts";
@@ -24,7 +25,7 @@ function firstWeekday(): number {
 
 /** A month of medals, and under it that month's results. */
 class SnakeCalendar extends PlainElement {
-  static override properties = { app: OBJECT, results: OBJECT, back: { state: true } };
+  static override properties = { app: OBJECT, results: OBJECT, back: STATE };
   declare app: App;
   /** The best of every challenge that has been played, latest first. */
   declare results: Best[];
@@ -54,12 +55,12 @@ class SnakeCalendar extends PlainElement {
 
     return html`
       <header>
-        ${turn(DAILY.earlier, "M14 7l-5 5 5 5", 1)}
+        ${turn(DAILY.earlier, EARLIER, 1)}
         <h2 id="month" aria-live="polite">${datePart(dayOf(1), {
           month: "long",
           year: "numeric",
         })}</h2>
-        ${turn(DAILY.later, "M10 7l5 5-5 5", -1, hasLater)}
+        ${turn(DAILY.later, LATER, -1, hasLater)}
       </header>
       <table aria-labelledby="month">
         <tr>${weeks[0].map((day) =>

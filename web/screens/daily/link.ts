@@ -19,7 +19,7 @@ export function queryOf({ date, version }: Challenge): string {
 }
 
 /** The challenge that a query names, if any. One that was never dealt throws a worded error. */
-export function namedIn(query: string): Challenge | undefined {
+function namedIn(query: string): Challenge | undefined {
   const parameters = parametersOf(query);
   const date = parameters.get("date");
   if (!date || parameters.get("mode")?.toLowerCase() !== "daily") return;

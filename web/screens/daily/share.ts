@@ -29,12 +29,12 @@ export function dailySharePage(app: App): TemplateResult {
     streak: streakOf(store).current,
   };
   const home = homeAddress() + queryOf(challenge);
-  const body = () => until(everything(app, best, report, home));
+  const body = () => until(sharedDay(app, best, report, home));
   return page(app, SHARE.title, guard([best, !report.targets], body));
 }
 
 /** All is made beforehand, since a share sheet opens only straight after a tap. */
-async function everything({ look }: App, best: Best, report: Report, home: string) {
+async function sharedDay({ look }: App, best: Best, report: Report, home: string) {
   // With its replay cleared, or in a browser that cannot pack one, the link has no ghost.
   const link = best.record
     ? await makeLink(decodeRecord(best.record), home).catch(() => home)

@@ -16,11 +16,11 @@ import { figures } from "../../ui/fields.ts";
 import { medalRow } from "../../ui/medal.ts";
 import { iconButton } from "../../ui/parts.ts";
 import { picture } from "../../ui/picture.ts";
+import { twistLines } from "../../ui/twist_lines.ts";
 import { play } from "../actions.ts";
 import type { App } from "../app.ts";
 import { playFoot } from "../options/play_foot.ts";
 import { twistPicture } from "../options/twist_pictures.ts";
-import { twistLines } from "../options/twists.ts";
 import { page } from "../page.ts";
 import "./calendar.ts";
 
@@ -52,11 +52,7 @@ export function dailySheet(app: App): TemplateResult {
       [DAILY.streak, current],
       [DAILY.longest, longest],
     )}
-    ${hasPlayed
-      ? tomorrow(current + 1)
-      : current > 0
-      ? html`<p class="ahead">${DAILY.keepUp(current + 1)}</p>`
-      : nothing}
+    ${hasPlayed ? tomorrow(current + 1) : reminder(current)}
     <snake-calendar .app=${app} .results=${results}></snake-calendar>
   `;
   return page(
@@ -68,6 +64,10 @@ export function dailySheet(app: App): TemplateResult {
       ${playFoot(() => play(app, dailyPlan()))}
     `,
   );
+}
+
+function reminder(streak: number): unknown {
+  return streak > 0 ? html`<p class="ahead">${DAILY.keepUp(streak + 1)}</p>` : nothing;
 }
 
 /** Gives away one of tomorrow's twists. */

@@ -48,20 +48,20 @@ export function withAims(level: Level, win?: Run): Level {
 }
 
 function aimsMetBy(level: Level, world: World): Aim[] {
-  const { players: [{ moves, score }], notes } = world;
-  const roomy = (value: number) => Math.ceil(value * SLACK);
-  const aims: (Aim | false)[] = measureOf(level) === "score"
-    ? [
-      score > 1 && { kind: "score", count: Math.ceil(score / 2) },
-      score > 0 && { kind: "score", count: score },
-    ]
-    : [
-      measureOf(level) === "moves"
-        ? { kind: "moves", count: roomy(moves) }
-        : { kind: "seconds", count: roomy(secondsOf(level, world)) },
-      notes.treasures > 0 && { kind: "golden" },
-      { kind: "turns", count: (notes.turns ?? 0) + 1 },
-    ];
-  return aims.filter((aim) => aim !== false)
-    .filter((aim) => !("count" in aim) || aim.count <= LIMITS.count).slice(0, LIMITS.aims);
+  const aims = measureOf(level) === "score" ? scoringAims(world) : racingAims(level, world);
+  return aims.filter((aim) => !("count" in aim) || aim.count <= LIMITS.count).slice(0, LIMITS.aims);
+}
+
+function scoringAims({ players: [{ score }] }: World): Aim[] {
+  const counts = score > 1 ? [Math.ceil(score / 2), score] : [score];
+  return counts.filter((count) => count > 0).map((count) => ({ kind: "score", count }));
+}
+
+function racingAims(level: Level, world: World): Aim[] {
+  const { players: [{ moves }], notes } = world;
+  const pace: Aim = measureOf(level) === "moves"
+    ? { kind: "moves", count: Math.ceil(moves * SLACK) }
+    : { kind: "seconds", count: Math.ceil(secondsOf(level, world) * SLACK) };
+  const turns: Aim = { kind: "turns", count: (notes.turns ?? 0) + 1 };
+  return notes.treasures > 0 ? [pace, { kind: "golden" }, turns] : [pace, turns];
 }

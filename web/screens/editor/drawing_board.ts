@@ -4,14 +4,13 @@ import { Drawing } from "../../../core/blueprint/drawing.ts";
 import type { Level } from "../../../core/blueprint/level.ts";
 import type { Command } from "../../input/command.ts";
 import type { Look } from "../../paint/look.ts";
+import { clamp } from "../../paint/shapes.ts";
 import { EDITOR, TOOL_WORDS } from "../../text/editor.ts";
-import { OBJECT, PlainElement } from "../../ui/element.ts";
+import { OBJECT, PlainElement, STATE } from "../../ui/element.ts";
 import "../../ui/field.ts";
 import { sketch } from "../../ui/sketch.ts";
 import { cellsBetween, draw } from "./draw.ts";
 import { type ToolName, toolsIn } from "./tools.ts";
-
-const STATE = { state: true };
 
 /** Without this, Chrome takes a quick stroke for a fling, and swallows the tap that follows it. */
 const prevent = (event: Event) => event.preventDefault();
@@ -94,8 +93,8 @@ class SnakeDrawingBoard extends PlainElement {
 
   private within([row, column]: Cell): Cell {
     const { board } = this.level;
-    const clamp = (at: number, size: number) => Math.max(0, Math.min(Math.floor(at), size - 1));
-    return [clamp(row, board.length), clamp(column, board[0].length)];
+    const inside = (at: number, size: number) => clamp(Math.floor(at), 0, size - 1);
+    return [inside(row, board.length), inside(column, board[0].length)];
   }
 
   private begin(tool: ToolName, pointer?: number): void {

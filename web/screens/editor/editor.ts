@@ -1,15 +1,16 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { LevelError } from "../../../core/blueprint/error.ts";
 import type { Desk } from "../../data/desk.ts";
 import { winOf } from "../../data/levels.ts";
 import { levelPlan } from "../../play/level_plan.ts";
-import { COMMON } from "../../text/app.ts";
 import { EDITOR, TOOL_WORDS } from "../../text/editor.ts";
 import { goalWords, levelName } from "../../text/levels.ts";
 import { REDO, UNDO } from "../../ui/icons.ts";
-import { icon, iconButton, ICONS, unseen } from "../../ui/parts.ts";
+import { icon, ICONS, unseen } from "../../ui/parts.ts";
 import { play } from "../actions.ts";
 import type { App } from "../app.ts";
 import { news } from "../news.ts";
+import { backButton } from "../page.ts";
 import { withAims } from "./aims.ts";
 import type { Hand } from "./drawing_board.ts";
 import "./drawing_board.ts";
@@ -29,7 +30,7 @@ export function editorScreen(app: App, desk: Desk): TemplateResult {
       palette.isFresh = false;
       app.redraw();
     },
-    undo: () => leaf(app, desk, "undo"),
+    undo: () => retrace(app, desk, "undo"),
     swap(by) {
       palette.take(TOOL_NAMES.at((TOOL_NAMES.indexOf(palette.tool) + by) % TOOL_NAMES.length)!);
       app.redraw();
@@ -47,16 +48,11 @@ export function editorScreen(app: App, desk: Desk): TemplateResult {
     desk.save();
     play(app, levelPlan(withAims(level, win), { source: "draft", id: desk.name }));
   };
-  const [tool, about] = TOOL_WORDS[palette.tool];
-  const advice = palette.isFresh
-    ? html`<p>${unseen(`${tool}.`)} ${about}</p>`
-    : fault
-    ? faultLine(fault)
-    : html`<p>${win ? EDITOR.won : EDITOR.unwon}</p>`;
+
   return html`
     <div class="editor scrolls" @keydown=${(event: KeyboardEvent) => undoByKey(app, desk, event)}>
       <header>
-        ${iconButton(COMMON.back, "M15 6l-6 6 6 6", () => app.trail.back())}
+        ${backButton(app)}
         <h1>
           <button @click=${showRules}>
             <span dir="auto">${levelName(level)}</span> <small>${goalWords(level.goal)}</small>
@@ -68,7 +64,7 @@ export function editorScreen(app: App, desk: Desk): TemplateResult {
         .fault=${fault?.cell}></snake-drawing-board>
       <div class="kit">
         ${news(app)}
-        <div class="advice" role="status">${advice}</div>
+        <div class="advice" role="status">${advice(fault, !!win)}</div>
         ${toolRow(app)}
         <div class="row">
           <button @click=${showRules}>${EDITOR.rules}</button>
@@ -87,7 +83,14 @@ export function editorScreen(app: App, desk: Desk): TemplateResult {
   `;
 }
 
-export function faultLine({ reason, cell }: NonNullable<ReturnType<typeof faultOf>>): unknown {
+/** What a new tool does, or else what is wrong, or else whether the level can be shared. */
+function advice(fault: LevelError | undefined, isWon: boolean): unknown {
+  const [tool, about] = TOOL_WORDS[palette.tool];
+  if (palette.isFresh) return html`<p>${unseen(`${tool}.`)} ${about}</p>`;
+  return fault ? faultLine(fault) : html`<p>${isWon ? EDITOR.won : EDITOR.unwon}</p>`;
+}
+
+export function faultLine({ reason, cell }: LevelError): unknown {
   return html`<p class="wrong">${EDITOR.fault(reason)} ${
     cell ? unseen(EDITOR.at(...cell)) : nothing
   }</p>`;
@@ -98,12 +101,12 @@ export function historyButtons(app: App, desk: Desk): TemplateResult {
   const button = (way: "undo" | "redo", path: string, isAble: boolean) =>
     html`
       <button class="round" aria-label=${EDITOR[way]} aria-disabled=${!isAble}
-        @click=${() => leaf(app, desk, way)}>${icon(path)}</button>
+        @click=${() => retrace(app, desk, way)}>${icon(path)}</button>
     `;
   return html`${button("undo", UNDO, desk.canUndo)} ${button("redo", REDO, desk.canRedo)}`;
 }
 
-function leaf(app: App, desk: Desk, way: "undo" | "redo"): void {
+function retrace(app: App, desk: Desk, way: "undo" | "redo"): void {
   desk[way]();
   palette.isFresh = false;
   app.redraw();
@@ -113,5 +116,5 @@ function undoByKey(app: App, desk: Desk, event: KeyboardEvent): void {
   const key = event.key.toLowerCase();
   if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
   event.preventDefault();
-  leaf(app, desk, key === "y" || event.shiftKey ? "redo" : "undo");
+  retrace(app, desk, key === "y" || event.shiftKey ? "redo" : "undo");
 }

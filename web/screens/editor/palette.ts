@@ -9,7 +9,7 @@ import { page } from "../page.ts";
 import { TOOL_NAMES, type ToolName, TOOLS } from "./tools.ts";
 
 const ERASER = "M10 19l-5-5 9-9 6 6-8 8h8M9 10l6 6";
-const MORE = "M5 5h5v5H5zM14 5h5v5h-5zM5 14h5v5H5zM16.500 14v5M14 16.500h5";
+const MORE = "M5 5h5v5H5zM14 5h5v5h-5zM5 14h5v5H5zM16.5 14v5M14 16.5h5";
 /** The first tools are always at hand. */
 const FIXED = 4;
 

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { clamp } from "../../paint/shapes.ts";
 import { RULES } from "../../text/editor.ts";
 import { MINUS, PLUS } from "../../ui/icons.ts";
 import { iconButton } from "../../ui/parts.ts";
@@ -11,8 +12,7 @@ export function stepper(
   [least, most]: [number, number],
   set: (value: number) => void,
 ): TemplateResult {
-  const choose = (wanted: number) =>
-    set(Number.isNaN(wanted) ? value : Math.max(least, Math.min(wanted, most)));
+  const choose = (wanted: number) => set(Number.isNaN(wanted) ? value : clamp(wanted, least, most));
   const type = ({ target }: Event) => choose(parseInt((target as HTMLInputElement).value));
   return html`
     <div class="stepper">

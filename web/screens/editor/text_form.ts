@@ -10,7 +10,7 @@ import { download } from "../../platform/download.ts";
 import { copyText } from "../../platform/sharing.ts";
 import { EDITOR, TEXT_FORM } from "../../text/editor.ts";
 import { PASSED } from "../../text/sharing.ts";
-import { OBJECT, PlainElement } from "../../ui/element.ts";
+import { OBJECT, PlainElement, STATE } from "../../ui/element.ts";
 import type { App } from "../app.ts";
 import { page } from "../page.ts";
 import { withAims } from "./aims.ts";
@@ -28,7 +28,7 @@ export function textPage(app: App, desk: Desk): TemplateResult {
 
 /** The open level's text form: to copy or save, or to replace with one that is pasted or opened. */
 class SnakeLevelText extends PlainElement {
-  static override properties = { app: OBJECT, desk: OBJECT, own: OBJECT, outcome: { state: true } };
+  static override properties = { app: OBJECT, desk: OBJECT, own: OBJECT, outcome: STATE };
   declare app: App;
   declare desk: Desk;
   /** The level's own text, which shows until another is typed. */

@@ -47,7 +47,7 @@ function journeyCard({ store, trail }: App): TemplateResult {
     <button class="card journey" data-game="journey" @click=${() => trail.show("journey")}>
       <span><b>${GAME_NAMES.journey}</b> <small>${HOME.lines.journey}</small></span>
       <span class="picture">${icon(
-        "M-48 12q7.500-14 15 0t15 0 15 0 15 0 15 0 15 0 15 0 15 0",
+        "M-48 12q7.5-14 15 0t15 0 15 0 15 0 15 0 15 0 15 0 15 0",
       )}</span>
       ${starred(starCount(store))}
     </button>

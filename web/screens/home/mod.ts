@@ -28,7 +28,7 @@ export function home(app: App): TemplateResult {
           <h1 tabindex="-1" translate="no">${APP_NAME}</h1>
           <button @click=${() => trail.show("looks")}>
             ${icon(
-              "M12 3l2.500 6.500L21 12l-6.500 2.500L12 21l-2.500-6.500L3 12l6.500-2.500z",
+              "M12 3l2.5 6.5L21 12l-6.5 2.5L12 21l-2.5-6.5L3 12l6.5-2.5z",
             )} ${HOME.looks}
           </button>
         </header>

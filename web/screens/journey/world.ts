@@ -4,16 +4,16 @@ import { starCount, starsOf } from "../../data/stars.ts";
 import { isOpen, levelsIn, WORLDS } from "../../play/journey.ts";
 import { JOURNEY, WORLD_NAMES } from "../../text/journey.ts";
 import { LEVEL } from "../../text/levels.ts";
+import { MONSTER } from "../../ui/icons.ts";
 import { icon, unseen } from "../../ui/parts.ts";
 import { STAR, starred } from "../../ui/stars.ts";
 import type { App } from "../app.ts";
 import { playLevel } from "../journeying.ts";
-import { MONSTER } from "../play/chase.ts";
 import { lookIn } from "../world_look.ts";
 import { placeOf, scenery } from "./scenery.ts";
 
 const LOCK = "M6 11h12v9H6zM9 11V8a3 3 0 0 1 6 0v3";
-const PUZZLE = "M5 8h4.500a2.500 2.500 0 1 1 3 0H17v4.500a2.500 2.500 0 1 1 0 3V20H5z";
+const PUZZLE = "M5 8h4.5a2.5 2.5 0 1 1 3 0H17v4.5a2.5 2.5 0 1 1 0 3V20H5z";
 
 /** One world in its garden's colours. The player's snake lies along its path, as far as they have come. */
 export function worldMap(app: App, world: number, here: Level): TemplateResult {

@@ -3,12 +3,11 @@ import { feats, type FeatStanding } from "../../data/feats.ts";
 import { notePastDeeds } from "../../data/past_deeds.ts";
 import { lockedPrizes } from "../../data/prizes.ts";
 import { FEAT_WORDS, FEATS } from "../../text/feats.ts";
+import { MEDAL } from "../../ui/icons.ts";
 import { icon, unseen } from "../../ui/parts.ts";
 import type { App } from "../app.ts";
 import { LOOK_PARTS, lookPicture } from "../look_parts.ts";
 import { page } from "../page.ts";
-
-export const MEDAL = "M12 9a6 6 0 1 0 .1 0M9 9L6 3h12l-3 6";
 
 /** Every feat and how near it is, under the look that feats unlock next. */
 export function featsPage(app: App): TemplateResult {

@@ -9,12 +9,12 @@ import { HOME } from "../../text/home.ts";
 import { LOOKS } from "../../text/settings.ts";
 import "../../ui/demo.ts";
 import { tiles } from "../../ui/fields.ts";
+import { MEDAL } from "../../ui/icons.ts";
 import { icon } from "../../ui/parts.ts";
 import { STAR } from "../../ui/stars.ts";
 import type { App } from "../app.ts";
 import { LOOK_PARTS, lookPicture } from "../look_parts.ts";
 import { page } from "../page.ts";
-import { MEDAL } from "./feats.ts";
 import style from "./looks.css" with { type: "text" };
 
 adoptStyle(style);

@@ -5,7 +5,7 @@ import { ownPlan } from "../../play/own_plan.ts";
 import { GAME_NAMES } from "../../text/app.ts";
 import { SPEED_NAMES } from "../../text/names.ts";
 import { OPTIONS, OWN_BOARD } from "../../text/options.ts";
-import { OBJECT, PlainElement } from "../../ui/element.ts";
+import { OBJECT, PlainElement, STATE } from "../../ui/element.ts";
 import { choice } from "../../ui/fields.ts";
 import { play } from "../actions.ts";
 import type { App } from "../app.ts";
@@ -43,7 +43,7 @@ function choose(app: App, change: Partial<Settings>): void {
 
 /** Classic on a typed size, with an optional list of food. What is typed is stored as it is. */
 class SnakeOwnBoard extends PlainElement {
-  static override properties = { app: OBJECT, problem: { state: true } };
+  static override properties = { app: OBJECT, problem: STATE };
   declare app: App;
   declare private problem?: OwnBoardError;
 

@@ -16,7 +16,7 @@ const head = (x: number, y: number) => [
 ];
 const apple = (x: number, y: number, colour = "#f0443a", radius = 3.4) => [
   dot(x, y, colour, radius),
-  stroke(`M${x} ${y - radius}l2-1.200`, "#2c8a3c", 1.6),
+  stroke(`M${x} ${y - radius}l2-1.2`, "#2c8a3c", 1.6),
 ];
 const hedge = (path: string) => [stroke(path, "#24602f", 7), stroke(path, "#4f9e45", 5)];
 const portal = (x: number, y: number) => [dot(x, y, "#b45cff", 5.5), dot(x, y, "#26094f", 3.8)];
@@ -51,7 +51,7 @@ const PICTURES: Record<TwistName, Drawing> = {
   bonus: [
     dot(27, 15, "#6b3d00", 9),
     dot(27, 15, "#ffd23c", 7.5),
-    stroke("M29.500 13a2.500 2.500 0 1 0 0 .1q0 7-4.500 6", "#6b3d00"),
+    stroke("M29.5 13a2.5 2.5 0 1 0 0 .1q0 7-4.5 6", "#6b3d00"),
     body("M-2 15h10"),
     head(9, 15),
   ],
@@ -60,7 +60,7 @@ const PICTURES: Record<TwistName, Drawing> = {
     body("M-2 22h14"),
     head(13, 22),
     stroke("M24 19h5v6h-5z", "#ffc93c", 6),
-    stroke("M26.500 26v-8l-3 3m3-3l3 3", "#1d3321", 1.6),
+    stroke("M26.5 26v-8l-3 3m3-3l3 3", "#1d3321", 1.6),
     apple(26.5, 8),
   ],
   ice: [
@@ -70,10 +70,10 @@ const PICTURES: Record<TwistName, Drawing> = {
     head(21, 15),
   ],
   gates: [
-    stroke("M10.500 14v2", "#f7e7b4", 10),
+    stroke("M10.5 14v2", "#f7e7b4", 10),
     hedge("M0 15h2M19 15h3M37 15h3"),
-    stroke("M26 13h7m-7 4h7M28 11v8m3.500-8v8", "#a3622a"),
-    body("M10.500 32V10"),
+    stroke("M26 13h7m-7 4h7M28 11v8m3.5-8v8", "#a3622a"),
+    body("M10.5 32V10"),
     head(10.5, 9),
   ],
   closing: [
@@ -108,13 +108,13 @@ const PICTURES: Record<TwistName, Drawing> = {
     apple(8, 21, undefined, 6),
     dot(20, 9, "#5d667f", 6.5),
     dot(32, 21, "#5d667f", 6.5),
-    stroke("M7 19l1.500-1v6M18 7q4-3 4 1l-4 4h4M30 18h4l-2 2.500q4 3-2 3.500", "#fff", 1.5),
+    stroke("M7 19l1.5-1v6M18 7q4-3 4 1l-4 4h4M30 18h4l-2 2.5q4 3-2 3.5", "#fff", 1.5),
   ],
   crates: [
     body("M-2 15h7"),
     head(6, 15),
     svg`<path d="M12 10h10v10H12z" fill="#e9b568" />`,
-    stroke("M12 10h10v10H12zm0 3.500h10m0 3H12", "#6b3f14", 1.5),
+    stroke("M12 10h10v10H12zm0 3.5h10m0 3H12", "#6b3f14", 1.5),
     svg`<path d="M27 10h10v10H27z" fill="#fff8dc" stroke="#e08a00" />`,
     apple(32, 15.5, "#f7a095", 2.8),
   ],

@@ -9,6 +9,7 @@ import { OPTIONS } from "../../text/options.ts";
 import { MAZE_NAMES, TWIST_WORDS } from "../../text/twists.ts";
 import { tiles } from "../../ui/fields.ts";
 import { picture } from "../../ui/picture.ts";
+import { twistLines } from "../../ui/twist_lines.ts";
 import type { App } from "../app.ts";
 import { surprise } from "./surprise.ts";
 import { twistPicture } from "./twist_pictures.ts";
@@ -88,12 +89,6 @@ export function twistRemarks({ settings }: App, mode: Mode): unknown {
       : html`<small>${OPTIONS.noTwists}</small>`}
     ${twists.includes("maze") ? html`<small>${OPTIONS.mazeBelow}</small>` : nothing}
   `;
-}
-
-export function twistLines(twists: readonly TwistName[]): unknown {
-  return twists.map((name) =>
-    html`<small><b>${TWIST_WORDS[name].name}</b> ${TWIST_WORDS[name].line}</small>`
-  );
 }
 
 function mazeChoice(

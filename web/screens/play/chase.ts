@@ -4,6 +4,7 @@ import type { Round } from "../../play/round.ts";
 import { GAME_NAMES } from "../../text/app.ts";
 import { CHASE } from "../../text/games.ts";
 import { WAYS } from "../../text/play.ts";
+import { MONSTER } from "../../ui/icons.ts";
 import { figure, icon } from "../../ui/parts.ts";
 import { aside, point } from "./aside.ts";
 import { bestChip, menuButton, pauseButton } from "./bar.ts";
@@ -13,8 +14,6 @@ import type { Face } from "./face.ts";
 adoptStyle(style);
 
 const NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-/** A scowl and a row of teeth. */
-export const MONSTER = "M5 6l5 3M19 6l-5 3M8 11h0M16 11h0M6 18l3-2 3 2 3-2 3 2";
 
 export const chase: Face = {
   classes: ({ settings }) => settings.original ? "original" : "",

@@ -8,15 +8,15 @@ import type { DailyKeeper } from "../../play/daily_keeper.ts";
 import { targetsOf } from "../../play/daily_targets.ts";
 import { endingOfRound, isCelebrated } from "../../play/outcome.ts";
 import type { Round } from "../../play/round.ts";
-import { COMMON } from "../../text/app.ts";
 import { DAILY } from "../../text/daily.ts";
 import { dailyCaveat } from "../../text/names.ts";
 import { headline, RESULT } from "../../text/result.ts";
 import { medalRow } from "../../ui/medal.ts";
 import { crown, figure, unseen } from "../../ui/parts.ts";
-import { share, watch } from "../actions.ts";
+import { share } from "../actions.ts";
 import type { App } from "../app.ts";
 import { playAgain } from "./again.ts";
+import { homeButton, replayButton } from "./result_buttons.ts";
 import { resultCard } from "./result_card.ts";
 
 export function dailyResult(app: App, round: Round): TemplateResult {
@@ -61,10 +61,10 @@ export function dailyResult(app: App, round: Round): TemplateResult {
     `,
     primary: [isPast ? DAILY.newDay : RESULT.again, () => playAgain(app)],
     others: html`
-      <button @click=${() => watch(app, game.record())}>${RESULT.replay}</button>
+      ${replayButton(app, game)}
       <button @click=${shareIt}>${RESULT.share}</button>
       <button @click=${() => trail.show("daily")}>${DAILY.calendar}</button>
-      <button @click=${() => trail.show("home")}>${COMMON.menu}</button>
+      ${homeButton(app)}
     `,
   });
 }

@@ -17,17 +17,15 @@ import { lookIn } from "../world_look.ts";
 import type { Face } from "./face.ts";
 import { levelFace } from "./level.ts";
 import { levelCard, retryButton } from "./level_card.ts";
-import { type Card, resultCard } from "./result_card.ts";
+import type { Card } from "./result_card.ts";
 
 const SETBACKS_BEFORE_HELP = 3;
 const SLOWER = { fast: "normal", normal: "slow", slow: "step", step: undefined } as const;
 
 /** A level of the Journey: in its world's garden, and leading on to the next. */
 export const journeyFace: Face = {
-  ...levelFace,
+  ...levelFace(journeyCard),
   look: (app, { game }) => lookIn(app, levelOf(game.setup)!.world),
-  result: (app, round) => resultCard(app, round, journeyCard(app, round)),
-  again: (app, round) => journeyCard(app, round).primary[1](),
 };
 
 function journeyCard(app: App, round: Round): Card {
@@ -42,9 +40,11 @@ function journeyCard(app: App, round: Round): Card {
   const card = levelCard(app, round, isWon && !goesOn ? nothing : map);
   const needsHelp = level && keeper.setbacks >= SETBACKS_BEFORE_HELP &&
     round.game.world.notes.stars < 3;
-  const body = html`${card.body} ${isWon ? news(app, keeper, next) : nothing} ${
-    needsHelp ? help(app, round, level) : nothing
-  }`;
+  const news = isWon && milestone(app, keeper, next);
+  const body = html`
+    ${card.body} ${news ? html`<p class="beaten">${news}</p>` : nothing}
+    ${needsHelp ? help(app, round, level) : nothing}
+  `;
   if (!isWon) return { ...card, body };
   return {
     ...card,
@@ -55,16 +55,13 @@ function journeyCard(app: App, round: Round): Card {
 }
 
 /** A world that has just opened, one that bars the way, or the end of the Journey. */
-function news({ store }: App, { gained }: LevelKeeper, next?: Level): unknown {
+function milestone({ store }: App, { gained }: LevelKeeper, next?: Level): string | undefined {
   const stars = starCount(store);
   const opened = WORLDS.findIndex(({ gate }) => gate <= stars && gate > stars - gained);
+  if (opened >= 0) return JOURNEY.opened(WORLD_NAMES[opened]);
   const shut = nextGate(store);
-  const line = opened >= 0
-    ? JOURNEY.opened(WORLD_NAMES[opened])
-    : next?.world === shut + 1
-    ? JOURNEY.toOpen(WORLDS[shut].gate - stars, WORLD_NAMES[shut])
-    : gained > 0 && LEVELS.every(({ id }) => starsOf(store, id)) && JOURNEY.finished;
-  return line ? html`<p class="beaten">${line}</p>` : nothing;
+  if (next?.world === shut + 1) return JOURNEY.toOpen(WORLDS[shut].gate - stars, WORLD_NAMES[shut]);
+  if (gained > 0 && LEVELS.every(({ id }) => starsOf(store, id))) return JOURNEY.finished;
 }
 
 function help(app: App, { game }: Round, level: Level): unknown {

@@ -13,13 +13,13 @@ import { startOver } from "./again.ts";
 import { menuButton, pauseButton } from "./bar.ts";
 import type { Face } from "./face.ts";
 import style from "./level.css" with { type: "text" };
-import { levelCard, undo } from "./level_card.ts";
-import { resultCard } from "./result_card.ts";
+import { undo } from "./level_card.ts";
+import { type Card, resultCard } from "./result_card.ts";
 
 adoptStyle(style);
 
 /** Any level: its goal and aims as they stand, and the quick ways to have another go. */
-export const levelFace: Face = {
+const FRAME: Face = {
   classes: () => "quest",
 
   surround(app, round) {
@@ -45,9 +45,16 @@ export const levelFace: Face = {
   },
 
   caption: ({ game }) => levelOf(game.setup)!.hint,
-  result: (app, round) => resultCard(app, round, levelCard(app, round)),
-  again: (app, round) => levelCard(app, round).primary[1](),
 };
+
+/** The face of a level whose result is `cardOf`. "Again" does what that card's big button does. */
+export function levelFace(cardOf: (app: App, round: Round) => Card): Face {
+  return {
+    ...FRAME,
+    result: (app, round) => resultCard(app, round, cardOf(app, round)),
+    again: (app, round) => cardOf(app, round).primary[1](),
+  };
+}
 
 function aimChip(level: Level, { game }: Round, aim: Aim): TemplateResult {
   const { state, value } = standingOf(level, game.world, aim);

@@ -4,14 +4,12 @@ import { levelOf, progressOf, standingOf } from "../../../core/blueprint/progres
 import type { World } from "../../../core/state/world.ts";
 import { causeOf } from "../../play/cause.ts";
 import type { Round } from "../../play/round.ts";
-import { COMMON } from "../../text/app.ts";
 import { aimWords, goalWords, LEVEL, levelName } from "../../text/levels.ts";
-import { RESULT } from "../../text/result.ts";
 import { icon, unseen } from "../../ui/parts.ts";
 import { STAR } from "../../ui/stars.ts";
-import { share, watch } from "../actions.ts";
 import type { App } from "../app.ts";
 import { startOver } from "./again.ts";
+import { homeButton, replayButton, shareButton } from "./result_buttons.ts";
 import type { Card } from "./result_card.ts";
 
 export function undo({ session }: App): void {
@@ -19,7 +17,7 @@ export function undo({ session }: App): void {
 }
 
 /** The result of any level. `leave` is its last button. */
-export function levelCard(app: App, round: Round, leave: unknown = menu(app)): Card {
+export function levelCard(app: App, round: Round, leave: unknown = homeButton(app)): Card {
   const { game, match, seats } = round;
   const level = levelOf(game.setup)!;
   const { stars } = game.world.notes;
@@ -38,10 +36,8 @@ export function levelCard(app: App, round: Round, leave: unknown = menu(app)): C
     primary: undoes ? [LEVEL.undo, () => undo(app)] : [LEVEL.tryAgain, () => startOver(app)],
     others: html`
       ${undoes ? retryButton(app) : nothing}
-      <button @click=${() => watch(app, game.record())}>${RESULT.replay}</button>
-      ${stars
-        ? html`<button @click=${() => share(app, game.record())}>${RESULT.share}</button>`
-        : nothing}
+      ${replayButton(app, game)}
+      ${stars ? shareButton(app, game) : nothing}
       ${leave}
     `,
   };
@@ -49,10 +45,6 @@ export function levelCard(app: App, round: Round, leave: unknown = menu(app)): C
 
 export function retryButton(app: App): TemplateResult {
   return html`<button @click=${() => startOver(app)}>${LEVEL.retry}</button>`;
-}
-
-function menu({ trail }: App): TemplateResult {
-  return html`<button @click=${() => trail.show("home")}>${COMMON.menu}</button>`;
 }
 
 /** Each star stands over what it is for. The earned ones come first, and land in turn. */

@@ -5,8 +5,8 @@ import { adoptStyle } from "../../platform/style.ts";
 import type { Round } from "../../play/round.ts";
 import { gameName, twistNames, twistsIn } from "../../text/names.ts";
 import { PAUSE, PLAY } from "../../text/play.ts";
-import { TWIST_WORDS } from "../../text/twists.ts";
 import { icon, ICONS } from "../../ui/parts.ts";
+import { twistLines } from "../../ui/twist_lines.ts";
 import type { App } from "../app.ts";
 import { startOver } from "./again.ts";
 import style from "./panels.css" with { type: "text" };
@@ -18,11 +18,10 @@ export { resultPanel, verdict };
 
 /** What a game's twists are called, and where there is room, what each does. */
 export function twistCaption(setup: Setup): unknown {
-  const twists = twistsIn(setup).map((name) => TWIST_WORDS[name]);
-  const meanings = twists.map(({ name, line }) => html`<small><b>${name}</b> ${line}</small>`);
+  const twists = twistsIn(setup);
   return html`
     ${twists.length > 0 && twists.length <= 3
-      ? html`<div class="meanings">${meanings}</div>`
+      ? html`<div class="meanings">${twistLines(twists)}</div>`
       : nothing}
     <small>${twistNames(setup).join(" · ")}</small>
   `;

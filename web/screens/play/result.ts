@@ -7,10 +7,10 @@ import { type Ending, headline, RESULT } from "../../text/result.ts";
 import { causeOf } from "../../play/cause.ts";
 import { crown, figure, unseen } from "../../ui/parts.ts";
 import "../../ui/swatch.ts";
-import { share, watch } from "../actions.ts";
 import type { App } from "../app.ts";
 import { playAgain } from "./again.ts";
 import { contestOn, contestResult } from "./entrants.ts";
+import { homeButton, replayButton, shareButton } from "./result_buttons.ts";
 import { type Card, resultCard } from "./result_card.ts";
 
 export function resultPanel(app: App, round: Round): TemplateResult {
@@ -20,11 +20,10 @@ export function resultPanel(app: App, round: Round): TemplateResult {
     isAssisted: keeper.context.assisted,
     primary: [againLabel(round), () => playAgain(app)],
     others: html`
-      <button @click=${() => watch(app, game.record())}>${RESULT.replay}</button>
-      <button @click=${() => share(app, game.record())}>${RESULT
-        .share}</button>
+      ${replayButton(app, game)}
+      ${shareButton(app, game)}
       ${optionsButton(app, round)}
-      <button @click=${() => app.trail.show("home")}>${COMMON.menu}</button>
+      ${homeButton(app)}
     `,
   });
 }

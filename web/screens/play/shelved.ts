@@ -2,23 +2,20 @@ import { html, nothing } from "lit";
 import { levelOf } from "../../../core/blueprint/progress.ts";
 import { Desk } from "../../data/desk.ts";
 import { measureOf, meritOf, winOf } from "../../data/levels.ts";
+import type { Run } from "../../data/types.ts";
 import type { Round } from "../../play/round.ts";
 import { COMMON } from "../../text/app.ts";
 import { MARKS, meritWords, wonWords } from "../../text/marks.ts";
-import { RESULT } from "../../text/result.ts";
-import { share, watch } from "../actions.ts";
+import { share } from "../actions.ts";
 import type { App } from "../app.ts";
 import type { Face } from "./face.ts";
 import { levelFace } from "./level.ts";
 import { levelCard, retryButton } from "./level_card.ts";
-import { type Card, resultCard } from "./result_card.ts";
+import { replayButton } from "./result_buttons.ts";
+import type { Card } from "./result_card.ts";
 
 /** A level that somebody drew. Its author is led to share it, and a friend to answer. */
-export const shelvedFace: Face = {
-  ...levelFace,
-  result: (app, round) => resultCard(app, round, shelvedCard(app, round)),
-  again: (app, round) => shelvedCard(app, round).primary[1](),
-};
+export const shelvedFace: Face = levelFace(shelvedCard);
 
 function shelvedCard(app: App, round: Round): Card {
   const { store, trail } = app;
@@ -43,11 +40,9 @@ function shelvedCard(app: App, round: Round): Card {
 
   const merit = meritOf(game);
   const measure = measureOf(levelOf(game.setup)!);
-  const lead = mark && merit - mark.merit;
-  const verdict = lead === undefined ? MARKS.works : lead > 0 ? MARKS.beaten : MARKS.matched;
-  const isShort = lead !== undefined && lead < 0;
+  const isShort = !!mark && merit < mark.merit;
   return {
-    title: isShort ? card.title : verdict,
+    title: isShort ? card.title : verdict(merit, mark),
     isCelebrated: !isShort,
     body: html`
       ${card.body}
@@ -60,7 +55,12 @@ function shelvedCard(app: App, round: Round): Card {
       : [MARKS.share, () => show("levelShare")],
     others: html`
       ${retryButton(app)}
-      <button @click=${() => watch(app, game.record())}>${RESULT.replay}</button> ${back}
+      ${replayButton(app, game)} ${back}
     `,
   };
+}
+
+function verdict(merit: number, mark?: Run): string {
+  if (!mark) return MARKS.works;
+  return merit > mark.merit ? MARKS.beaten : MARKS.matched;
 }

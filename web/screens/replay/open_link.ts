@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from "lit";
-import { OBJECT, PlainElement } from "../../ui/element.ts";
+import { OBJECT, PlainElement, STATE } from "../../ui/element.ts";
 import { type Address, findAddress } from "../../data/share/pasted.ts";
 import { OPEN_LINK } from "../../text/sharing.ts";
 
 /** A place to paste a link, since iOS never hands one to an installed app. */
 class SnakeOpenLink extends PlainElement {
-  static override properties = { follow: OBJECT, problem: { state: true } };
+  static override properties = { follow: OBJECT, problem: STATE };
   /** Opens what the address asks for, or throws an error that is worded for the player. */
   declare follow: (address: Address) => Promise<void>;
   declare private problem?: string;

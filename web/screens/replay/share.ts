@@ -4,25 +4,22 @@ import { levelOf } from "../../../core/blueprint/progress.ts";
 import { restore } from "../../../core/game/create.ts";
 import { makeLink } from "../../data/share/link.ts";
 import { duration } from "../../text/formats.ts";
-import { levelName } from "../../text/levels.ts";
-import { gameName } from "../../text/names.ts";
 import { SHARE } from "../../text/replay.ts";
 import type { App } from "../app.ts";
 import { page } from "../page.ts";
 import { postcard, withLink } from "../postcard.ts";
 import { lookIn } from "../world_look.ts";
-import { scoresOf, winLine } from "./viewer.ts";
+import { scoresOf, titleOf, winLine } from "./summary.ts";
 
 export function sharePage(app: App): TemplateResult {
-  const { record } = app.sharing!;
-  const level = levelOf(record.setup);
-  const look = lookIn(app, level?.world);
+  const record = app.sharing!;
+  const look = lookIn(app, levelOf(record.setup)?.world);
   const body = () => {
     const game = restore(record);
-    const name = level ? levelName(level) : gameName(record.setup);
+
     const line = winLine(game) ?? SHARE.outcome(scoresOf(game), duration(record.time));
     const show = { view: { game, stepping: true } };
-    const card = postcard(show, look, name, html`<small>${line}</small>`);
+    const card = postcard(show, look, titleOf(record.setup), html`<small>${line}</small>`);
     return withLink(card, SHARE.link, (base) => makeLink(record, base));
   };
   return page(app, SHARE.title, guard([record, look], body));

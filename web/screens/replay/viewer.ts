@@ -3,10 +3,9 @@ import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 import { levelOf } from "../../../core/blueprint/progress.ts";
 import { isDealtOn } from "../../../core/game/daily_board.ts";
-import type { Engine } from "../../../core/game/engine.ts";
 import type { GameRecord } from "../../../core/game/record.ts";
 import { encodeRecord } from "../../../core/game/record_text.ts";
-import { disowned, measureOf, meritOf, receivedName } from "../../data/levels.ts";
+import { disowned, receivedName } from "../../data/levels.ts";
 import type { Look } from "../../paint/look.ts";
 import { localDate } from "../../platform/local_date.ts";
 import { adoptStyle } from "../../platform/style.ts";
@@ -17,13 +16,12 @@ import { planLike } from "../../play/next_plan.ts";
 import { Playback } from "../../play/playback.ts";
 import { duration } from "../../text/formats.ts";
 import { levelName } from "../../text/levels.ts";
-import { wonWords } from "../../text/marks.ts";
-import { gameName } from "../../text/names.ts";
 import { PLAY } from "../../text/play.ts";
 import { REPLAY } from "../../text/replay.ts";
 import { headline } from "../../text/result.ts";
 import { OBJECT, PlainElement } from "../../ui/element.ts";
 import { field } from "../../ui/field.ts";
+import { EARLIER, LATER } from "../../ui/icons.ts";
 import { figure, iconButton, ICONS, unseen } from "../../ui/parts.ts";
 import "../../ui/swatch.ts";
 import { play, share } from "../actions.ts";
@@ -31,6 +29,7 @@ import type { App } from "../app.ts";
 import { news } from "../news.ts";
 import { lookIn } from "../world_look.ts";
 import style from "./replay.css" with { type: "text" };
+import { scoresOf, titleOf, winLine } from "./summary.ts";
 
 adoptStyle(style);
 
@@ -41,15 +40,6 @@ export function replayScreen(app: App): unknown {
     news(app)
   }></snake-replay>`;
   return keyed(app.replay, viewer);
-}
-
-export const scoresOf = ({ world, setup }: Engine) =>
-  world.players.slice(0, setup.players).map(({ score }) => score).join("–");
-
-/** How well a level was won, to set beside another run of it. */
-export function winLine(end: Engine): string | undefined {
-  const level = end.status === "won" && levelOf(end.setup);
-  return level ? wonWords(measureOf(level), meritOf(end)) : undefined;
 }
 
 /** Which snake is whose, if the record has names. */
@@ -84,9 +74,8 @@ class SnakeReplay extends PlainElement {
     const { playback } = this;
     const { game, end } = playback;
     const { width, height } = game.setup;
-    const level = levelOf(game.setup);
-    const name = level ? levelName(level) : gameName(game.setup);
-    const look = lookIn(this.app, level?.world);
+    const name = titleOf(game.setup);
+    const look = lookIn(this.app, levelOf(game.setup)?.world);
     return html`
       <div class="replay scrolls" .style=${`--columns:${width};--rows:${height};--frame:${look.frame}`}>
         <header>
@@ -153,13 +142,13 @@ class SnakeReplay extends PlainElement {
         <span>${figure(duration(time))} <small>/ ${duration(record.time)}</small></span>
       </div>
       <div class="row">
-        ${iconButton(REPLAY.stepBack, "M14 7l-5 5 5 5", () => playback.step(-1))}
+        ${iconButton(REPLAY.stepBack, EARLIER, () => playback.step(-1))}
         ${iconButton(
           running ? REPLAY.pause : REPLAY.play,
           ICONS[running ? "pause" : "play"],
           () => playback.toggle(),
         )}
-        ${iconButton(REPLAY.stepForward, "M10 7l5 5-5 5", () => playback.step(1))}
+        ${iconButton(REPLAY.stepForward, LATER, () => playback.step(1))}
         <button class="round" aria-label=${REPLAY.rate(rate)} @click=${nextRate}>${rate}×</button>
       </div>
     `;

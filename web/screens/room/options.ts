@@ -6,7 +6,8 @@ import { OPTIONS } from "../../text/options.ts";
 import { LOBBY } from "../../text/room.ts";
 import { TWIST_WORDS } from "../../text/twists.ts";
 import { choice } from "../../ui/fields.ts";
-import { twistChoices, twistLines } from "../options/twists.ts";
+import { twistLines } from "../../ui/twist_lines.ts";
+import { twistChoices } from "../options/twists.ts";
 import type { RoomVisit } from "./visit.ts";
 
 type Options = RoomState["options"];

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { restore } from "../../../core/game/create.ts";
 import { decodeRecord } from "../../../core/game/record_text.ts";
-import type { Result } from "../../data/types.ts";
+import type { GameContext, Result, Summary } from "../../data/types.ts";
 import { GAME_NAMES } from "../../text/app.ts";
 import { calendarDay, isolated, moment } from "../../text/formats.ts";
 import { WATCH } from "../../text/games.ts";
@@ -48,24 +48,38 @@ export function resultList(
     : html`<p class="empty" tabindex="0">${icon(ICONS.best)} ${empty}</p>`;
 }
 
-function describe({ setup, context, score, date, isBest, record }: Listed) {
-  const names = record && decodeRecord(record).credits?.names?.filter(Boolean).map(isolated);
-  const { daily, assisted, level } = context;
-  const title = level?.name ??
-    (assisted ? WATCH.autopilot : GAME_NAMES[daily ? "daily" : names ? "together" : setup.mode]);
-  const details = level
-    ? [level.source === "journey" ? GAME_NAMES.journey : HISTORY.level]
-    : daily
-    ? dailyDetails(setup, context)
-    : detailsOf(setup, context);
+function describe({ setup, context, score, date, isBest, record }: Listed): TemplateResult {
+  const names = record
+    ? decodeRecord(record).credits?.names?.filter(Boolean).map(isolated)
+    : undefined;
+  const { daily } = context;
+  const title = titleOf(setup, context, !!names);
+  const details = names ?? detailsIn(setup, context);
   return html`
     <b>${score}</b>
     <span>
       ${title} ${isBest ? crown() : nothing}
-      <small>${(names || details).join(" · ")}</small>
+      <small>${details.join(" · ")}</small>
     </span>
     <small>${daily ? calendarDay(daily) : moment(date)}</small>
   `;
+}
+
+function titleOf(
+  { mode }: Summary,
+  { level, assisted, daily }: GameContext,
+  isRoom: boolean,
+): string {
+  if (level) return level.name;
+  if (assisted) return WATCH.autopilot;
+  if (daily) return GAME_NAMES.daily;
+  return GAME_NAMES[isRoom ? "together" : mode];
+}
+
+function detailsIn(setup: Summary, context: GameContext): string[] {
+  const { level, daily } = context;
+  if (level) return [level.source === "journey" ? GAME_NAMES.journey : HISTORY.level];
+  return daily ? dailyDetails(setup, context) : detailsOf(setup, context);
 }
 
 function watchStored(app: App, { record: text, context: { rival } }: Result): void {

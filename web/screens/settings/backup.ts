@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { OBJECT, PlainElement } from "../../ui/element.ts";
+import { OBJECT, PlainElement, STATE } from "../../ui/element.ts";
 import { exportBackup } from "../../data/backup_export.ts";
 import { importBackup } from "../../data/backup_import.ts";
 import { setAside, unreadable } from "../../data/damage.ts";
@@ -8,8 +8,6 @@ import { download } from "../../platform/download.ts";
 import { localDate } from "../../platform/local_date.ts";
 import type { App } from "../app.ts";
 import { BACKUP, importSummary } from "../../text/backup.ts";
-
-const STATE = { state: true };
 
 /** Export, import, and the ways out when storage is full or cannot be read. */
 class SnakeBackup extends PlainElement {
