@@ -5,6 +5,7 @@ import { createEngine } from "../../../core/game/create.ts";
 import { actionOf } from "../../../core/game/record.ts";
 import { assert } from "../../assert.ts";
 import { forager } from "../../core/support/players.ts";
+import { until } from "./app.ts";
 import type { Stage } from "./stage.ts";
 
 /**
@@ -12,8 +13,12 @@ import type { Stage } from "./stage.ts";
  * move too. It asks of the page only what release 1.0 has as well.
  */
 export async function forage(play: Stage, score: number): Promise<void> {
-  if (await play.phase() === "ready") await play.press("ArrowDown");
-  await play.runToPhase("playing");
+  // The stage cannot see release 1.0 load its rival, so each frame leaves time for that.
+  await until(async () => {
+    if (await play.phase() === "ready") await play.press("ArrowDown");
+    if (await play.phase() === "countdown") await play.run(100);
+    return await play.phase() === "playing";
+  });
   for (let moves = 0;; moves++) {
     const view = await play.snapshot();
     if (view.snakes[0].score >= score) return;
