@@ -112,7 +112,7 @@ function checkGoal(drawing: Drawing, room: number): void {
     }
   }
   if (kind === "eat" && needed === 0) {
-    refuse("goal", "there is no food: draw some, or ask for a number");
+    refuse("goal", "there is no food: draw some, or set how many foods the goal takes");
   }
   if (needed > drawn && drawing.cellsOf("number").length > 0) {
     refuse("goal", `the goal takes more food than the ${drawn} that are numbered`);

@@ -238,7 +238,7 @@ name: Crab Island
 world: 2
 goal: eat 18
 aims: golden, seconds 32
-hint: It cannot follow you through a whirlpool.
+hint: The monster cannot follow you through a whirlpool.
 
 ..#.....#..
 ..#..M..#..

@@ -230,7 +230,7 @@ world: 3
 goal: survive 40
 aims: score 22, golden
 monster: fast
-hint: Shut a gate in its face.
+hint: Shut a gate in the monster’s face.
 
 ####.M.####
 ###.....###

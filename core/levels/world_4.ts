@@ -239,7 +239,7 @@ name: Scrumping
 world: 4
 goal: burrow 24
 aims: seconds 43, golden
-hint: The keeper is awake. Keep a tree between you.
+hint: The monster is awake. Keep a tree between you.
 monster: fast
 
 ##...M...##

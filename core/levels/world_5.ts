@@ -235,7 +235,7 @@ world: 5
 goal: burrow 24
 aims: seconds 39, golden
 twists: night, rush
-hint: Something else is out tonight, and it does not glow.
+hint: The monster is out tonight, and it does not glow.
 monster: fast
 
 ...#####...

@@ -234,7 +234,7 @@ world: 6
 goal: eat 28
 aims: seconds 48, golden
 twists: wrap
-hint: It cannot follow you through the tunnel.
+hint: The monster cannot follow you through the tunnel.
 
 #############
 #.....#.....#

@@ -15,6 +15,9 @@ const PATIENCE = 30;
 /** For each player, the note that counts the moves that it has waited in a row. */
 const WAITED = ["waited0", "waited1", "waited2", "waited3"];
 
+/** Whether a player's snake is held up, for want of a way on. */
+export const isWaiting = ({ notes }: World, player: number): boolean => notes[WAITED[player]] > 0;
+
 const always = () => true;
 
 /** Nothing kills: a snake that would crash waits. */

@@ -159,13 +159,13 @@ browserTest(
     const [line, row, link] = text.split("\n");
     assertEquals([line, row], [
       "🐍 Snake daily 2027-01-19: 5 points, 2 attempts",
-      "🟩🟩🥉🟩🟩🥈🟩⬜⬜",
+      "🟩🟩🥉🟩🟩🥈🟩🐍⬜ 1 to gold",
     ]);
     assertEquals(file, ["snake-2027-01-19.png", "image/png", 1080]);
 
     const friend = await openAt(fixture, today, link, { stored });
     await assertPlays(friend, "2027-01-19");
-    await see(friend, "Ghost got 5");
+    await see(friend, "Daily, Jan 19: beat your friend’s 5");
     await followModel(friend, 1);
     await friend.reload();
     assertEquals(await friend.phase(), "paused");

@@ -1,5 +1,8 @@
 import { Buffer } from "node:buffer";
+import { levelOf } from "../../core/blueprint/progress.ts";
 import { readLevel } from "../../core/blueprint/read.ts";
+import { createLevel } from "../../core/levels/mod.ts";
+import { makeLevelLink } from "../../web/data/share/level_link.ts";
 import { assert, assertEquals, assertMatch } from "../assert.ts";
 import { fixtureLines } from "../core/support/fixtures.ts";
 import { gamepadsOf, mockGamepads } from "./harness/gamepads.ts";
@@ -85,7 +88,10 @@ browserTest("offline, a level is drawn, won and shared, and a friend answers it"
   assertMatch(await friend.result(), /^You beat the mark!.*Won in 1\.54 s/);
   await friend.tap("Answer");
   await follow(author, new URL(await link(friend)).hash);
-  assertEquals(await texts(author, ".verdict"), ["Won in 1.54 s."]);
+  assertEquals(await texts(author, ".verdict"), [
+    "Your friend beat your mark: 1.54 s to your 1.98 s.",
+  ]);
+  assertMatch(await author.text(".replay header"), /\/1 Eat them all An answer to your level/);
 
   await friend.tap("Back");
   await friend.tap("Back");
@@ -93,6 +99,7 @@ browserTest("offline, a level is drawn, won and shared, and a friend answers it"
   await stroke(friend, [11, 0]);
   await friend.reload();
   assertEquals((await draft(friend)).board[11], "#........");
+  assertEquals((await draft(friend)).name, "Remix of <i>Hook</i>");
   await friend.tap("Back");
   assertEquals(await texts(friend, ".entry small:last-child"), ["Draft", "Beaten"]);
   assertEquals(await entries(friend, "stars"), []);
@@ -102,6 +109,30 @@ browserTest("offline, a level is drawn, won and shared, and a friend answers it"
   assert(await author.button("Share").isDisabled(), "a change needs a new win");
   await author.tap("Undo");
   assert(await author.button("Share").isEnabled());
+});
+
+browserTest("a level's link wins over a Daily that is in the address", async (f) => {
+  const game = createLevel(readLevel("name: Short\n..*\n...\n..@"));
+  game.advance(1000);
+  const hash = await makeLevelLink(levelOf(game.setup), game.record(), "");
+  const play = await Stage.open(f, "?mode=daily");
+  for (const open of [() => follow(play, hash), () => play.go(`?mode=daily&v=1${hash}`)]) {
+    await open();
+    await play.button("Remix").waitFor();
+    assertEquals(await play.page.evaluate(() => location.search + location.hash), hash);
+  }
+});
+
+browserTest("a reload during a try goes back to the editor, past a saved game", async (f) => {
+  const play = await Stage.open(f, "?level=1-1");
+  await play.swipe("U");
+  await play.moves(2);
+  await choose(play, "Menu");
+  await choose(await newLevel(play), "Try");
+  await play.swipe("L");
+  await choose(play, "Retry");
+  await play.reload();
+  assertEquals(await play.screen(), "editor");
 });
 
 browserTest("a draft outlives a fault, a reload, a second tab, a resize and the bin", async (f) => {
@@ -166,7 +197,7 @@ browserTest("text is pasted, opened and saved, and a refusal loses nothing", asy
   const field = play.page.getByRole("textbox");
   await field.fill("@..\n.?.\n..*");
   await choose(play, "Use this text");
-  await see(play, /^Line 2, row 2, column 2: "\?" is not in the legend/);
+  await see(play, /^Line 2, column 2: "\?" is not in the legend/);
   await play.reload();
   assertEquals([await field.inputValue(), await entries(play, "level")], ["@..\n.?.\n..*", []]);
 
@@ -175,7 +206,7 @@ browserTest("text is pasted, opened and saved, and a refusal loses nothing", asy
   await play.page.locator("[type=file]").setInputFiles({ name: "a.txt", mimeType: "", buffer });
   await until(async () => /^Try this/.test(await field.inputValue()));
   await choose(play, "Use this text");
-  await see(play, /^Line 6, row 3, column 3: this is walled off/);
+  await see(play, /^Line 6, column 3: this is walled off/);
   await choose(play, /^Mend/, "Rules", "As text");
   const saving = play.page.waitForEvent("download");
   await choose(play, "Save file");

@@ -60,6 +60,8 @@ browserTest("the first world is played by touch, offline, and unlocks a look", a
   assert(await play.page.getByRole("radio", { name: "Cherries" }).isChecked());
   assert(await play.page.getByRole("radio", { name: "Bumblebee" }).isEnabled());
   assert(await play.page.getByRole("radio", { name: "Snow 45 stars" }).isDisabled());
+  await play.page.locator("label", { hasText: "Snow" }).tap({ force: true });
+  await see(play, "15 more stars unlock Snow.");
   await visit(play, "replays");
   assert((await texts(play, ".entry > span")).includes(`1-1 ${LEVELS[0].name} Journey`));
 });
@@ -74,11 +76,31 @@ browserTest("a link opens a locked level, and three setbacks bring help", async 
     assertEquals(/Watch a solution/.test(await play.result()), tries === 3);
     if (tries < 3) await play.tap("Try again");
   }
+  await play.go("?level=2-10&speed=fast");
+  await goAhead(play);
+  await play.result();
   await choose(play, "Watch a solution");
+  assertMatch(await play.text(".replay header"), /^0\/\d+ Eat .*A solution 2-10 /);
   await play.page.getByRole("slider").press("End");
   assertMatch(await play.text(".verdict"), /^Won in/);
   await choose(play, /^Close/, "Play slower");
   assertEquals([(await play.setup()).speed, await entries(play, "stars")], ["normal", []]);
+});
+
+browserTest("a snake at a wall is told to turn, and a shut burrow what it needs", async (f) => {
+  const play = await Stage.open(f, "?level=1-1", { device });
+  for (const way of "URDRUR") {
+    await play.swipe(way);
+    await play.moves(1);
+    await play.runUntil(".prompt .hint");
+    assertEquals(await play.text(".prompt"), "Swipe to turn");
+  }
+  // Down beside the last of the trail, and in from the side.
+  for (const [way, moves] of [["D", 1], ["L", 1], ["D", 15], ["R", 1]]) {
+    await play.swipe(way);
+    await play.moves(moves);
+  }
+  assertEquals(await play.text(".prompt"), "Eat 4 more to open the burrow");
 });
 
 browserTest("a puzzle is undone by button, key and gamepad, and outlasts a reload", async (f) => {
@@ -112,8 +134,10 @@ browserTest("the map opens where the player is, and a level leads back to it", a
   await visit(play, "journey");
   await see(play, LEVELS[14].name);
   await see(play, "7 more stars open Winter.");
-  const open = play.page.locator("[data-level]:enabled");
+  const open = play.page.locator("[data-level][aria-disabled=false]");
   assertEquals(await open.count(), 17);
+  await play.page.locator("[data-level='2-9']").press("Enter");
+  await see(play, "Win 2 more of the levels before Lighthouse to open it.");
   await open.last().press("Enter");
   assertMatch(await play.text("h1"), /^2-7 /);
   await play.travel();

@@ -22,6 +22,9 @@ interface TabState {
   typed?: string;
 }
 
+/** The address of a try of the open level. It is not saved, so a reload goes back to the editor. */
+export const TRIAL = "#try";
+
 let current: Desk | undefined;
 
 /** The level that is open in this tab. Every change goes to the shelf at once. */

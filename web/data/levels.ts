@@ -64,6 +64,14 @@ export function winOf({ text, best }: Pick<ShelvedLevel, "text" | "best">): Run 
   return playOf(played) === playOf(readLevel(text)) ? best : undefined;
 }
 
+/** The player's best win of a level that they drew, if one plays just as `level` does. */
+export function ownMarkOn(store: Store, level: Level): Run | undefined {
+  const play = playOf(level);
+  return shelvedLevels(store)
+    .filter(([, { mark, text }]) => !mark && playOf(readLevel(text)) === play)
+    .map(([, entry]) => winOf(entry)).find(Boolean);
+}
+
 /** Keeps a game that has ended, if it is the best win of the level that has that name now. */
 export function noteWin(store: Store, name: string, game: Engine): void {
   const entry = store.shelf.get("level", name);

@@ -44,6 +44,8 @@ export interface Outfit extends Garden {
   /** For each of four players. They differ in pattern as well as colour. */
   readonly skins: readonly Skin[];
   readonly food: Picture;
+  /** Its own pictures, by the name of a kind, for things whose usual art it could not show. */
+  readonly glyphs?: Record<string, (pen: Pen) => void>;
   /** For a look that is not painted straight onto the canvas. */
   screen?(pen: Pen, columns: number, rows: number): Screen;
 }

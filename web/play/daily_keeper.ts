@@ -7,6 +7,9 @@ export class DailyKeeper extends Keeper {
   readonly challenge = challengeOf(this.context.daily!, this.game.setup);
   /** What other attempts had scored when this one came on, and so which medals are not news. */
   readonly earlierBest = this.bestOfOthers();
+  /** Whether its ghost, if it has one, is none of the player's own games. */
+  readonly racesFriend = ![this.store.bestOf(this.game.setup, this.context), ...this.store.recent()]
+    .some((result) => result?.record === this.context.ghost);
   private isUncounted = this.game.world.time === 0 && !this.context.practice;
 
   override clock(isPlaying: boolean, now?: number): void {

@@ -1,4 +1,5 @@
 // Which of the Journey's levels are open, and which comes next.
+import { formatLevel } from "../../core/blueprint/format.ts";
 import type { Level } from "../../core/blueprint/level.ts";
 import { LEVELS } from "../../core/levels/journey.ts";
 import { starCount, starsOf } from "../data/stars.ts";
@@ -21,11 +22,22 @@ export function levelsIn(world: number): Level[] {
   return LEVELS.filter((level) => level.world === world);
 }
 
-export function isOpen(store: Store, level: Level): boolean {
+/** Any record can claim an id, so it takes the whole text to be one of the Journey's levels. */
+export function isOfJourney(level: Level): boolean {
+  const own = LEVELS.find(({ id }) => id === level.id);
+  return !!own && formatLevel(own) === formatLevel(level);
+}
+
+/** How many more of the levels before it in its world a level waits for. */
+export function winsToOpen(store: Store, level: Level): number {
   const all = levelsIn(level.world);
   const skipped = all.slice(0, all.indexOf(level)).filter(({ id }) => !starsOf(store, id));
+  return Math.max(0, skipped.length - SKIPS);
+}
+
+export function isOpen(store: Store, level: Level): boolean {
   return starsOf(store, level.id) > 0 ||
-    (skipped.length <= SKIPS && starCount(store) >= WORLDS[level.world - 1].gate);
+    (winsToOpen(store, level) === 0 && starCount(store) >= WORLDS[level.world - 1].gate);
 }
 
 /** The index of the first world that is still shut, or -1. */

@@ -4,7 +4,7 @@ import { starsOf } from "../data/stars.ts";
 import type { SavedGame } from "../data/types.ts";
 import { Keeper } from "./keeper.ts";
 
-/** For each level and speed, the tries on this visit that fell short of three stars. */
+/** For each level, at any speed, the tries on this visit that fell short of three stars. */
 const setbacks = new Map<string, number>();
 
 /** Keeps a level's game as any other, and what winning it earns. A draft leaves no game behind. */
@@ -13,7 +13,7 @@ export class LevelKeeper extends Keeper {
   gained = 0;
 
   get setbacks(): number {
-    return setbacks.get(this.attempt) ?? 0;
+    return setbacks.get(this.context.level!.id) ?? this.earlierSetbacks();
   }
 
   override save(): SavedGame | undefined {
@@ -40,13 +40,15 @@ export class LevelKeeper extends Keeper {
     if (earlier.game.status === "playing" && earlier.game.instants > 0) this.countSetback();
   }
 
-  private get attempt(): string {
-    const { speed, level } = this.game.setup;
-    return `${speed} ${level}`;
+  /** Those of other visits, as far as the recent games tell. */
+  private earlierSetbacks(): number {
+    const { store, context: { level } } = this;
+    if (starsOf(store, level!.id) === 3) return 0;
+    return store.recent().filter(({ context }) => context.level?.id === level!.id).length;
   }
 
   private countSetback(): void {
-    setbacks.set(this.attempt, this.setbacks + 1);
+    setbacks.set(this.context.level!.id, this.setbacks + 1);
   }
 
   /** Quick retries would soon push a level's best run out of the recent games. */

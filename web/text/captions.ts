@@ -11,5 +11,6 @@ export const POWER_CAPTIONS: Record<Power, string> = {
 
 export const CAPTIONS = {
   smashed: "Stuck! Try a new crate",
+  smashedInPuzzle: "Stuck! Use Undo",
   poisoned: "Yuck!",
 };

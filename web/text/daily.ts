@@ -3,6 +3,7 @@ import {
   medalFor,
   MEDALS,
   progressTo,
+  reached,
   type Targets,
 } from "../../core/game/daily_medals.ts";
 import { calendarDay, counted } from "./formats.ts";
@@ -31,7 +32,9 @@ export const DAILY = {
   later: "Later month",
   none: "One board a day, the same for everyone.",
   toGo: (points: number, medal: Medal) => `${points} to ${medal}`,
-  ghostScore: (score: number) => `Ghost got ${score}`,
+  you: "You",
+  race: (date: string, score: number, isFriends: boolean) =>
+    `Daily, ${calendarDay(date)}: beat your ${isFriends ? "friend’s" : "own"} ${score}`,
   medal: (medal: Medal) => `${MEDAL_NAMES[medal]} medal!`,
   short: (points: number, medal: Medal) => `${points} short of ${medal}`,
   attempt: (count: number, days: number) => [`Attempt ${count}`, inARow(days)],
@@ -73,10 +76,15 @@ export function pictureLines({ date, score, targets, attempts, streak }: Report)
   return ["Snake Daily", calendarDay(date), ...lines.flatMap((line) => line || [])];
 }
 
-/** The way to gold: two squares for the stretch before each medal, and then the medal. */
+/**
+ * The way to gold: two squares for the stretch before each medal, and then the medal. The snake
+ * stands where the score has come to.
+ */
 function emojiRow(score: number, targets: Targets): string {
-  return MEDALS.flatMap((_, index) => {
+  const row = MEDALS.flatMap((_, index) => {
     const thirds = 3 * progressTo(index, score, targets);
     return ["🟩", "🟩", [..."🥉🥈🥇"][index]].map((emoji, n) => thirds >= n + 1 ? emoji : "⬜");
-  }).join("");
+  }).join("").replace("⬜", "🐍");
+  const next = reached(score, targets);
+  return next < MEDALS.length ? `${row} ${DAILY.toGo(targets[next] - score, MEDALS[next])}` : row;
 }

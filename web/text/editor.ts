@@ -1,3 +1,5 @@
+import type { LevelError } from "../../core/blueprint/error.ts";
+
 export const SHELF = {
   create: "New level",
   fromText: "Import text",
@@ -77,7 +79,7 @@ export const RULES = {
   monster: "Monster",
   aims: "Two aims, for a star each",
   automatic: "Set them from my best win",
-  limits: { seconds: "Seconds", moves: "Moves", turns: "Turns", score: "Points" },
+  limits: { seconds: "Seconds", moves: "Moves", turns: "Corners", score: "Points" },
   done: "Done",
   less: (what: string) => `${what}: less`,
   more: (what: string) => `${what}: more`,
@@ -87,6 +89,9 @@ export const TEXT_FORM = {
   title: "As text",
   label: "The level as text",
   legend: "# is a wall, @ the snake’s head, o its body, * food, and a full stop is the ground.",
+  /** In a text, the line says all that the board's row would. */
+  placed: ({ line, cell, reason, message }: LevelError) =>
+    line && cell ? `line ${line}, column ${cell[1] + 1}: ${reason}` : message,
   use: "Use this text",
   mend: "Mend it on the board",
   copy: "Copy",
@@ -99,5 +104,6 @@ export const RECEIVED = {
   title: "A level to beat",
   watch: "Watch the mark",
   remix: "Remix",
+  remixOf: (name: string) => `Remix of ${name}`,
   link: { label: "Link to the level", copy: "Copy link", send: "Send link" },
 };

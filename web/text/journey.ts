@@ -7,6 +7,8 @@ export const JOURNEY = {
   gate: (stars: number) => `Opens at ${stars} stars`,
   toOpen: (more: number, world: string) =>
     `${more} more ${more === 1 ? "star opens" : "stars open"} ${world}.`,
+  toReach: (more: number, level: string) =>
+    `Win ${more} more of the levels before ${level} to open it.`,
   toUnlock: (more: number, look: string) =>
     `${more} more ${more === 1 ? "star unlocks" : "stars unlock"} ${look}.`,
   opened: (world: string) => `${world} is open!`,

@@ -13,6 +13,13 @@ export const meritWords = (measure: keyof typeof FIGURES, merit: number): string
 export const wonWords = (measure: keyof typeof FIGURES, merit: number): string =>
   `Won ${measure === "score" ? "with" : "in"} ${meritWords(measure, merit)}.`;
 
+/** A friend's win of the reader's level, beside the reader's own. */
+export function answerWords(measure: keyof typeof FIGURES, merit: number, mark: number): string {
+  const verdict = merit > mark ? "beat" : merit < mark ? "fell short of" : "matched";
+  const [theirs, yours] = [merit, mark].map((run) => meritWords(measure, run));
+  return `Your friend ${verdict} your mark: ${theirs} to your ${yours}.`;
+}
+
 export const MARKS = {
   mark: "Mark to beat",
   best: "Your best",

@@ -42,6 +42,8 @@ export const OPTIONS = {
 };
 
 export const OWN_BOARD = {
+  offer: "Own board is Classic on a size that you type, with a list of food if you like.",
+  drawing: "Here you type a size. To draw walls and food with a finger, use Create.",
   width: "Width",
   height: "Height",
   sides: "1 to 100",

@@ -6,7 +6,7 @@ const ARROWS = ["↑", "→", "↓", "←"];
 export function startHint(ways: number[], byTouch: boolean, answer = ""): string {
   const framed = (how: string) => answer ? `${answer} ${how}` : `${how} to start`;
   if (ways.length === 4 || (ways.length === 3 && !answer)) {
-    return framed(byTouch ? "Swipe any way" : "Press an arrow key");
+    return framed(byTouch ? `Swipe${answer && " any way"}` : "Press an arrow key");
   }
   const named = ways.map((way) => byTouch ? WAYS[way].toLowerCase() : ARROWS[way]).join(" or ");
   return framed(`${byTouch ? "Swipe" : "Press"} ${named}`);

@@ -1,5 +1,7 @@
 export const REPLAY = {
   title: "Replay",
+  answer: "An answer to your level",
+  solution: "A solution",
   close: "Close",
   score: "Score",
   final: (scores: string) => `final ${scores}`,

@@ -77,7 +77,7 @@ export function headline(ending: Ending): string {
 
 const OBSTACLES: Record<string, string> = {
   wall: "the wall",
-  block: "a hedge",
+  block: "a wall",
   portal: "a portal",
   chest: "a locked chest",
   unripe: "a number out of turn",

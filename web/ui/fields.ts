@@ -38,15 +38,17 @@ export interface Tile {
   on: boolean;
   act(): void;
   isBarred?: boolean;
+  /** What a tap does while it is barred. */
+  explain?(): void;
   /** A word under its label. */
   remark?: string;
 }
 
 /** Choices shown as pictures: one of them for "radio", or any for "checkbox". */
 export function tiles(legend: string, type: "radio" | "checkbox", all: Tile[]): TemplateResult {
-  const tile = ({ label, picture, on, act, isBarred, remark }: Tile) =>
+  const tile = ({ label, picture, on, act, isBarred, explain, remark }: Tile) =>
     html`
-      <label>
+      <label @click=${isBarred ? explain : nothing}>
         ${control(type, legend, on, act, isBarred)} ${picture} <span>${label}</span>
         ${remark ? html`<small>${remark}</small>` : nothing}
       </label>

@@ -19,6 +19,7 @@ class SnakeShareBox extends PlainElement {
 
   protected override render(): TemplateResult {
     const { picture } = this;
+    const canShare = "share" in navigator;
     const copy = () => this.pass(copyText);
     const share = () => this.pass(sendText);
     // Some apps drop the text that comes with a picture, so each has its own button.
@@ -31,9 +32,9 @@ class SnakeShareBox extends PlainElement {
           .text} @click=${select}></textarea>
       </label>
       <div class="row">
-        <button @click=${copy}>${this.words.copy}</button>
-        ${"share" in navigator
-          ? html`<button @click=${share}>${this.words.send}</button>`
+        <button class=${canShare ? "" : "primary"} @click=${copy}>${this.words.copy}</button>
+        ${canShare
+          ? html`<button class="primary" @click=${share}>${this.words.send}</button>`
           : nothing}
         ${picture && canSend(picture)
           ? html`<button @click=${sharePicture}>${SEND_PICTURE}</button>`

@@ -8,6 +8,7 @@ import { starCount, starsOf } from "../../../web/data/stars.ts";
 import { isOpen, levelToPlay, WORLDS } from "../../../web/play/journey.ts";
 import { levelPlan } from "../../../web/play/level_plan.ts";
 import { describePosition } from "../../../web/play/narration.ts";
+import { titleOf } from "../../../web/screens/replay/summary.ts";
 import { assert, assertEquals, assertMatch } from "../../assert.ts";
 import { open } from "../data/support.ts";
 import { openTab } from "./support.ts";
@@ -143,4 +144,9 @@ Deno.test("the narration knows a level's own pieces", () => {
   }
   assert(!/undefined|\d{4}/.test(burrow), burrow);
   assertMatch(told("goal: fill\n::.\n...\n@*."), /Shape 2 up.*2 of the shape still to cover/);
+});
+
+Deno.test("a replay shows a Journey id only if it is of that very level", () => {
+  const subject = (level) => titleOf(createLevel(level).setup);
+  assertEquals([LEVELS[0], PUZZLE].map(subject), ["1-1 Breakfast", "Row"]);
 });

@@ -20,10 +20,10 @@ export const bonus: Art = {
           pen.arc(0, 0, radius, -TURN / 4, TURN * (value / FULL_WORTH - 1 / 4));
           pen.stroke();
         };
-        // A screen of coarse dots has room for the figure and the ring, and no more.
-        if (look.screen) {
-          paintRing(BROWN, 0.66);
-          return paintFigures(pen, String(value), 1.1, BROWN);
+        // Coarse dots have no room for a figure in a star, so the ring alone tells its worth.
+        if (look.glyphs) {
+          if (value < FULL_WORTH) paintRing(BROWN, 0.75);
+          return look.glyphs.bonus(pen);
         }
         oval(pen, BROWN, 0, 0, 0.55);
         paintRing(value > FULL_WORTH / 3 ? "#fff6cf" : "#ff8f7a", 0.465);

@@ -44,6 +44,8 @@ export const crates: Art = {
     if (event.type !== "did" || !["smash", "unpack"].includes(event.kind)) return;
     const splinters = burst(scene.centre(event.cell), [WOOD, DARK], 1.5, 450);
     if (event.kind === "unpack") return [splinters];
-    return [splinters, caption(scene, event.cell, CAPTIONS.smashed)];
+    const { level, speed } = scene.view.game.setup;
+    const advice = level && speed === "step" ? CAPTIONS.smashedInPuzzle : CAPTIONS.smashed;
+    return [splinters, caption(scene, event.cell, advice)];
   },
 };

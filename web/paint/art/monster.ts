@@ -54,6 +54,8 @@ function paintMonster(pen: Pen, { cell }: Mover, scene: Scene): void {
   const inward = (place: number, side: number) => clamp(place, usual / 2, side - usual / 2) - place;
   const [right, down] = [inward(x, board.width), inward(y, board.height)];
   pen.translate(...(scene.view.turned ? [-down, right] : [right, down]) as Point);
+  const { glyphs } = scene.look;
+  if (glyphs) return at(pen, 0, -laugh * 0.15, 0, enlargement(scene), () => glyphs.monster(pen));
   at(pen, 0, -laugh * 0.15, crash ? -0.1 : sway, size, () => {
     paintPicture(pen, BODIES[Math.round(anger * (FURS.length - 1))]);
     const gape = crash ? 1 - laugh * 0.4 : isChomping ? 1 - chomp : anger * 0.8;

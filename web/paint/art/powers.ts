@@ -13,7 +13,7 @@ import type { Art, Sprite } from "../art.ts";
 import { caption } from "../effects/caption.ts";
 import { burst, ripple } from "../effects/sparks.ts";
 import { dot, paintPicture, type Part } from "../picture.ts";
-import { at, dip, oval, type Pen, TURN } from "../shapes.ts";
+import { at, dip, line, oval, type Pen, TURN } from "../shapes.ts";
 import { Pose } from "../snake/pose.ts";
 
 const DARK = "#1b1f4b";
@@ -73,10 +73,16 @@ export const powers: Art = {
 
 function pickUp(power: Power): Sprite<Item> {
   return {
-    reach: 0.7,
+    reach: 0.8,
     crumbs: EMBLEMS[power][0][0],
-    paint(pen, { since }, { world }) {
-      paintTimer(pen, power, 0.54, 1 - turnOf(world, since) / LIES);
+    paint(pen, { since }, { world, look: { glyphs } }) {
+      const share = 1 - turnOf(world, since) / LIES;
+      if (glyphs) {
+        // A ring would blur its outline, so a bar under it runs down instead.
+        if (share < 1) line(pen, DARK, 0.1, -share / 2, 0.75, share / 2, 0.75);
+        return glyphs[power](pen);
+      }
+      paintTimer(pen, power, 0.54, share);
       paintBadge(pen, power);
     },
   };

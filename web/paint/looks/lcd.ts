@@ -1,6 +1,6 @@
 import type { Garden, Outfit, Screen } from "../look.ts";
 import type { Pen } from "../shapes.ts";
-import { DOTS_A_CELL, dottedFood, paintDottedFace } from "./lcd_sprites.ts";
+import { DOTS_A_CELL, dottedFood, GLYPHS, paintDottedFace } from "./lcd_sprites.ts";
 
 // A phone's screen of 1997. Everything is painted as usual but small, and each pixel of that picture
 // then switches one dot on or off. So any art at all comes out in the one colour.
@@ -38,6 +38,7 @@ export function onLcd(outfit: Outfit, food: string, dark: boolean): Outfit {
       face: paintDottedFace,
     })),
     food: dottedFood(food),
+    glyphs: GLYPHS,
     screen: (pen, columns, rows) => dotScreen(pen, columns, rows, GLASS[dark ? "dark" : "light"]),
   };
 }

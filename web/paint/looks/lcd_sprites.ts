@@ -29,6 +29,30 @@ const FOODS: Record<string, string> = {
 
 export const dottedFood = (id: string): Picture => dotted(FOODS[id]);
 
+/** Paints on whole dots. It is given the left half of each row, which the right half mirrors. */
+function glyph(half: string): (pen: Pen) => void {
+  const picture = dotted(half.replace(/\S+/g, (row) => row + [...row].reverse().join("")));
+  return (pen) => {
+    const { a, b, c, d, e, f } = pen.getTransform();
+    pen.setTransform(a, b, c, d, Math.round(e), Math.round(f));
+    paintPicture(pen, picture);
+  };
+}
+
+/** Food is a small solid lump, so each of these is larger and has an outline all its own. */
+export const GLYPHS = {
+  bonus: glyph(`.....# .....# ....## ....## ###### .#####
+    ..#### ...### ..#### ..###. .###.. .#....`),
+  monster: glyph(`#...... ##..... ###.... ####### ####### #oo#### #oooo## ##ooo##
+    ####### ##ooooo ##o#o#o ####### ####### ##.##.#`),
+  shield: glyph(`###### ###### ##oooo ##ooo# ##o### ##o###
+    ##ooo# ##ooo# .##ooo ..##oo ...### .....#`),
+  magnet: glyph("###.. #o#.. #o#.. ###.. ###.. ###.. ###.. ####. .#### ..###"),
+  slow: glyph("##### .#ooo .#### ..### ....# ....# ..##o .#ooo .#ooo #####"),
+  ghost: glyph(`.....# ....## ...### ..###o .###oo ###ooo
+    ###ooo .###oo ..###o ...### ....## .....#`),
+};
+
 /** The upper half of a head that faces right, which the lower half mirrors. */
 const head = (half: string) => dotted(`${half} ${half.split(" ").reverse().join(" ")}`);
 

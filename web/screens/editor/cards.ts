@@ -1,7 +1,7 @@
 // A finished level, as its author shares it and as a friend receives it.
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import type { Level } from "../../../core/blueprint/level.ts";
+import { type Level, LIMITS } from "../../../core/blueprint/level.ts";
 import { decodeRecord } from "../../../core/game/record_text.ts";
 import { Desk } from "../../data/desk.ts";
 import { measureOf, winOf } from "../../data/levels.ts";
@@ -42,8 +42,9 @@ export function levelSharePage(app: App, desk: Desk): TemplateResult {
 export function receivedPage(app: App, desk: Desk): TemplateResult {
   const { level, name, entry: { mark, best } } = desk;
   const remix = () => {
+    const title = RECEIVED.remixOf(levelName(level)).slice(0, LIMITS.name).toWellFormed().trim();
     // Its aims would not suit another board, so the copy takes them from its new author's win.
-    Desk.begin(app.store, { ...level, aims: [] }).save();
+    Desk.begin(app.store, { ...level, name: title, aims: [] }).save();
     // This takes the link out of the address, or a reload would open it in the copy's place.
     app.trail.show("editor");
   };
@@ -68,8 +69,8 @@ export function receivedPage(app: App, desk: Desk): TemplateResult {
   return page(app, RECEIVED.title, body, playFoot(start));
 }
 
-function goalLines({ goal, aims }: Level): unknown {
-  return [goalWords(goal), ...aims.map(aimWords)].map((line) =>
+function goalLines(level: Level): unknown {
+  return [goalWords(level), ...level.aims.map(aimWords)].map((line) =>
     html`<small class="aim">${line}</small>`
   );
 }

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { LevelError } from "../../../core/blueprint/error.ts";
-import type { Desk } from "../../data/desk.ts";
+import { type Desk, TRIAL } from "../../data/desk.ts";
 import { winOf } from "../../data/levels.ts";
 import { levelPlan } from "../../play/level_plan.ts";
 import { EDITOR, TOOL_WORDS } from "../../text/editor.ts";
@@ -44,9 +44,12 @@ export function editorScreen(app: App, desk: Desk): TemplateResult {
     document.querySelector(".advice")!.animate({ translate: ["0", "-6px", "6px", "0"] }, 240);
   };
   const showRules = () => app.trail.show("rules");
-  const tryOut = () => {
+  const tryOut = async () => {
     desk.save();
-    play(app, levelPlan(withAims(level, win), { source: "draft", id: desk.name }));
+    const plan = levelPlan(withAims(level, win), { source: "draft", id: desk.name });
+    if (!await play(app, plan)) return;
+    app.session.linked = plan;
+    app.trail.show("play", TRIAL);
   };
 
   return html`
@@ -55,7 +58,7 @@ export function editorScreen(app: App, desk: Desk): TemplateResult {
         ${backButton(app)}
         <h1>
           <button @click=${showRules}>
-            <span dir="auto">${levelName(level)}</span> <small>${goalWords(level.goal)}</small>
+            <span dir="auto">${levelName(level)}</span> <small>${goalWords(level)}</small>
           </button>
         </h1>
         ${historyButtons(app, desk)}

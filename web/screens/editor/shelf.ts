@@ -9,6 +9,7 @@ import type { ShelvedLevel } from "../../data/types.ts";
 import { GAME_NAMES } from "../../text/app.ts";
 import { SHELF } from "../../text/editor.ts";
 import { goalWords, levelName } from "../../text/levels.ts";
+import { OWN_BOARD } from "../../text/options.ts";
 import { OPEN_LINK } from "../../text/sharing.ts";
 import { OBJECT, PlainElement } from "../../ui/element.ts";
 import { BIN, PLUS, UNDO } from "../../ui/icons.ts";
@@ -61,6 +62,7 @@ export function shelfPage(app: App): TemplateResult {
       <button @click=${fromText}>${SHELF.fromText}</button>
       <button @click=${() => trail.show("own")}>${GAME_NAMES.own}</button>
     </div>
+    <small>${OWN_BOARD.offer}</small>
   `;
   const foot = html`
     <button class="primary" autofocus @click=${create}>${icon(PLUS)} ${SHELF.create}</button>
@@ -116,7 +118,7 @@ class SnakeShelf extends PlainElement {
         <button class="entry" ?disabled=${isGone} @click=${open}>
           ${guard([entry.text, look], () => framed(sketch(level), look))}
           <span>
-            <bdi>${title}</bdi> <small>${goalWords(level.goal)}</small>
+            <bdi>${title}</bdi> <small>${goalWords(level)}</small>
             <small class=${state}>${isGone ? SHELF.removed : SHELF.states[state]}</small>
           </span>
         </button>

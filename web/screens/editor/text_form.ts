@@ -80,7 +80,7 @@ class SnakeLevelText extends PlainElement {
     const fault = faultIn(() => parseLevel(this.text));
     if (!fault) return this.use();
     const canMend = !faultIn(() => readLevel(this.text));
-    this.outcome = { text: EDITOR.fault(fault.message), isFault: true, canMend };
+    this.outcome = { text: EDITOR.fault(TEXT_FORM.placed(fault)), isFault: true, canMend };
     // Hardly anyone could count the lines, so the one at fault is selected.
     const lines = this.field.value.split("\n").slice(0, fault.line);
     const end = lines.join("\n").length;

@@ -11,6 +11,7 @@ import { icon, ICONS } from "../../ui/parts.ts";
 import { starred } from "../../ui/stars.ts";
 import type { App } from "../app.ts";
 import { playLevel } from "../journeying.ts";
+import { lockNote } from "../lock_note.ts";
 import { LOOK_PARTS } from "../look_parts.ts";
 import { page } from "../page.ts";
 import style from "./journey.css" with { type: "text" };
@@ -35,7 +36,7 @@ export function journeyPage(app: App): TemplateResult {
         ${icon(ICONS.play)} ${COMMON.play}
       </button>
     `,
-    nextReward(app),
+    lockNote(app) ?? nextReward(app),
   );
 }
 

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { LEGEND, type Level } from "../../../core/blueprint/level.ts";
 import { starCount, starsOf } from "../../data/stars.ts";
-import { isOpen, levelsIn, WORLDS } from "../../play/journey.ts";
+import { isOpen, levelsIn, winsToOpen, WORLDS } from "../../play/journey.ts";
 import { JOURNEY, WORLD_NAMES } from "../../text/journey.ts";
 import { LEVEL } from "../../text/levels.ts";
 import { MONSTER } from "../../ui/icons.ts";
@@ -9,6 +9,7 @@ import { icon, unseen } from "../../ui/parts.ts";
 import { STAR, starred } from "../../ui/stars.ts";
 import type { App } from "../app.ts";
 import { playLevel } from "../journeying.ts";
+import { explainLock } from "../lock_note.ts";
 import { lookIn } from "../world_look.ts";
 import { placeOf, scenery } from "./scenery.ts";
 
@@ -54,8 +55,8 @@ function stop(app: App, level: Level, index: number, isHere: boolean): TemplateR
   const star = (nth: number) => html`<i class=${nth <= stars ? "lit" : ""}>${icon(STAR)}</i>`;
   return html`
     <li class=${classes.filter(Boolean).join(" ")} .style=${`--bend:${bend}%`}>
-      <button data-level=${level.id} aria-current=${isHere ? "step" : nothing} ?disabled=${isLocked}
-        @click=${() => playLevel(app, level)}>
+      <button data-level=${level.id} aria-current=${isHere ? "step" : nothing} aria-disabled=${isLocked}
+        @click=${() => isLocked ? explainLock(app, keyTo(app, level)) : playLevel(app, level)}>
         <b>${kind === "monster" ? icon(MONSTER) : index + 1}</b>
         <span>
           ${level.name}
@@ -68,6 +69,14 @@ function stop(app: App, level: Level, index: number, isHere: boolean): TemplateR
       ${isHere ? html`<snake-here></snake-here>` : nothing}
     </li>
   `;
+}
+
+/** What opens a locked level. */
+function keyTo({ store }: App, level: Level): string {
+  const more = WORLDS[level.world - 1].gate - starCount(store);
+  return more > 0
+    ? JOURNEY.toOpen(more, WORLD_NAMES[level.world - 1])
+    : JOURNEY.toReach(winsToOpen(store, level), level.name);
 }
 
 /** Scrolls the map to the player, unless it has been given back the place where they left it. */

@@ -6,6 +6,7 @@ import { DEFAULT_CHOICE } from "../../paint/look.ts";
 import { adoptStyle } from "../../platform/style.ts";
 import { FEATS } from "../../text/feats.ts";
 import { HOME } from "../../text/home.ts";
+import { JOURNEY } from "../../text/journey.ts";
 import { LOOKS } from "../../text/settings.ts";
 import "../../ui/demo.ts";
 import { tiles } from "../../ui/fields.ts";
@@ -13,6 +14,7 @@ import { MEDAL } from "../../ui/icons.ts";
 import { icon } from "../../ui/parts.ts";
 import { STAR } from "../../ui/stars.ts";
 import type { App } from "../app.ts";
+import { explainLock, lockNote } from "../lock_note.ts";
 import { LOOK_PARTS, lookPicture } from "../look_parts.ts";
 import { page } from "../page.ts";
 import style from "./looks.css" with { type: "text" };
@@ -37,6 +39,11 @@ export function looksPage(app: App): TemplateResult {
         on: (settings[part] in names ? settings[part] : DEFAULT_CHOICE[part]) === id,
         act: () => app.choose({ [part]: id }),
         isBarred: !!prize,
+        explain() {
+          const { count, by } = prize!;
+          const words = by === "stars" ? JOURNEY.toUnlock : FEATS.next;
+          explainLock(app, words(count - earnings[by], names[id]));
+        },
         remark: prize && FEATS.price(prize.count, prize.by),
       };
     };
@@ -63,5 +70,6 @@ export function looksPage(app: App): TemplateResult {
         </button>
       </div>
     `,
+    lockNote(app),
   );
 }

@@ -25,6 +25,8 @@ export function ownBoardSheet(app: App): TemplateResult {
       app.settings.ownSpeed,
       (ownSpeed) => choose(app, { ownSpeed }),
     )}
+    <small>${OWN_BOARD.drawing}</small>
+    <button @click=${() => app.trail.branch("create")}>${GAME_NAMES.create}</button>
   `;
   const submit = () => document.querySelector("form")!.requestSubmit();
   return page(app, GAME_NAMES.own, body, playFoot(submit));

@@ -8,7 +8,7 @@ import { GAME_NAMES } from "../../text/app.ts";
 import { CHASE } from "../../text/games.ts";
 import { HOME } from "../../text/home.ts";
 import { SPEED_NAMES } from "../../text/names.ts";
-import { OPTIONS, SEATS } from "../../text/options.ts";
+import { OPTIONS, OWN_BOARD, SEATS } from "../../text/options.ts";
 import { choice, tiles } from "../../ui/fields.ts";
 import "../../ui/preview.ts";
 import { play } from "../actions.ts";
@@ -31,6 +31,7 @@ export function classicSheet(app: App): TemplateResult {
       ${speed === "step" ? html`<small>${OPTIONS.step}</small>` : nothing}
       ${twistChoices(app, "classic", twists, (twists) => set({ twists }), (maze) => set({ maze }))}
       <button @click=${() => app.trail.show("own")}>${GAME_NAMES.own}</button>
+      <small>${OWN_BOARD.offer}</small>
     `,
   );
 }

@@ -15,7 +15,7 @@ export interface Face {
   /** What stands on the board until the game starts. It must keep clear of everything there. */
   labels?(app: App, round: Round): unknown;
   /** A line to read before the game starts. */
-  caption?(round: Round): string | undefined;
+  caption?(round: Round): unknown;
   /** Words under the board while the game runs, and a button beside them. */
   commentary?(app: App, round: Round): unknown;
   offer?(round: Round): unknown;

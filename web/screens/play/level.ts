@@ -1,10 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Aim, Level } from "../../../core/blueprint/level.ts";
-import { levelOf, progressOf, standingOf } from "../../../core/blueprint/progress.ts";
+import { factsOf, levelOf, progressOf, standingOf } from "../../../core/blueprint/progress.ts";
+import { isWaiting } from "../../../core/twists/peaceful.ts";
 import { adoptStyle } from "../../platform/style.ts";
+import { isTouchScreen } from "../../play/plan.ts";
 import type { Round } from "../../play/round.ts";
 import { COMMON } from "../../text/app.ts";
-import { aimWords, goalWords, LEVEL, levelName } from "../../text/levels.ts";
+import { aimWords, goalWords, LEVEL, levelName, runningAimWords } from "../../text/levels.ts";
 import { UNDO } from "../../ui/icons.ts";
 import { figure, icon, iconButton, ICONS, unseen } from "../../ui/parts.ts";
 import { STAR } from "../../ui/stars.ts";
@@ -30,7 +32,7 @@ const FRAME: Face = {
         <div class="goal" .style=${`--share:${of && done / of * 100}%`}>
           <h2>${levelName(level)}</h2>
           ${of > 0 ? figure(`${done}/${of}`) : nothing}
-          <p>${goalWords(level.goal)}</p>
+          <p>${goalWords(level)}</p>
         </div>
         ${iconButton(LEVEL.retry, "M20 4v5h-5M19 9a8 8 0 1 0 1 5", () => startOver(app))}
         ${pauseButton(round)} ${leaveButton(app)}
@@ -44,7 +46,16 @@ const FRAME: Face = {
     `;
   },
 
-  caption: ({ game }) => levelOf(game.setup)!.hint,
+  caption(round) {
+    const { hint } = levelOf(round.game.setup)!;
+    return isSlowedToSteps(round) ? html`<b class="stepwise">${LEVEL.stepwise}</b> ${hint}` : hint;
+  },
+
+  commentary(_, round) {
+    const advice = adviceFor(round);
+    if (advice) return html`<p class="hint">${advice}</p>`;
+    return isSlowedToSteps(round) ? html`<small>${LEVEL.stepwise}</small>` : nothing;
+  },
 };
 
 /** The face of a level whose result is `cardOf`. "Again" does what that card's big button does. */
@@ -56,13 +67,27 @@ export function levelFace(cardOf: (app: App, round: Round) => Card): Face {
   };
 }
 
+function isSlowedToSteps({ game, match }: Round): boolean {
+  return match.stepping && levelOf(game.setup)!.speed !== "step";
+}
+
+/** For the two moments at which a game seems not to work: a snake held up, and a burrow still shut. */
+function adviceFor({ game: { setup, world } }: Round): string | undefined {
+  const level = levelOf(setup)!;
+  const { done, of } = progressOf(level, world);
+  const isOnBurrow = level.goal.kind === "burrow" &&
+    factsOf(level).burrows.some((cell) => world.board.occupancy.has(cell));
+  if (isWaiting(world, 0)) return LEVEL.held(isTouchScreen());
+  if (isOnBurrow && done < of) return LEVEL.shut(of - done);
+}
+
 function aimChip(level: Level, { game }: Round, aim: Aim): TemplateResult {
   const { state, value } = standingOf(level, game.world, aim);
-  const isCounted = "count" in aim && game.instants > 0 && state !== "missed";
+  const isCounted = game.instants > 0 && state !== "missed";
   return html`
     <li class=${state}>
-      ${icon(STAR)} <span>${aimWords(aim)}</span>
-      ${isCounted ? figure(Math.floor(value)) : nothing} ${unseen(LEVEL.states[state])}
+      ${icon(STAR)} <span>${isCounted ? runningAimWords(aim, value) : aimWords(aim)}</span>
+      ${unseen(LEVEL.states[state])}
     </li>
   `;
 }

@@ -55,7 +55,8 @@ function landingStars(level: Level, world: World): TemplateResult {
     return { words: aimWords(aim), reached, isEarned: state !== "missed" };
   }).sort((a, b) => +b.isEarned - +a.isEarned);
   const given = (words: string) => ({ words, reached: "", isEarned: true });
-  const all = [given(goalWords(level.goal)), ...Array(2 - aims.length).fill(given("")), ...aims];
+  const free = Array(2 - aims.length).fill(given(LEVEL.freeStar));
+  const all = [given(goalWords(level)), ...free, ...aims];
   const star = ({ words, reached, isEarned }: typeof aims[number], index: number) =>
     html`
       <li class=${isEarned ? "earned" : ""} .style=${`--n:${index}`}>

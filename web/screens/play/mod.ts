@@ -45,7 +45,8 @@ export function playScreen(app: App): TemplateResult | undefined {
   const opens = phase === "ready" || (phase === "countdown" && game.instants === 0);
   const [columns, rows] = shapeOf(game.world.board, turned);
   const look = face.look?.(app, round) ?? app.look;
-  const name = keeper.context.level?.name ?? GAME_NAMES[game.setup.mode];
+  const name = keeper.context.level?.name ??
+    GAME_NAMES[keeper.context.daily ? "daily" : game.setup.mode];
   const classes = [
     game.setup.mode,
     face.classes?.(app, round),

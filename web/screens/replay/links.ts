@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { isLevelLink, looksLikeLink } from "../../../core/share/link.ts";
-import { Desk } from "../../data/desk.ts";
+import { Desk, TRIAL } from "../../data/desk.ts";
 import { receive } from "../../data/levels.ts";
 import { readLevelLink } from "../../data/share/level_link.ts";
 import { readLink } from "../../data/share/link.ts";
@@ -11,10 +11,15 @@ import type { App } from "../app.ts";
 import { raceDaily } from "../daily/link.ts";
 import { page } from "../page.ts";
 import { playQuery } from "../query_link.ts";
+import { sentRecords } from "./summary.ts";
 import "./open_link.ts";
 
 /** Opens the replay or level in a fragment, or says what is wrong with it. False if none is showing. */
 export async function followFragment(app: App, hash: string): Promise<boolean> {
+  if (hash === TRIAL && app.trail.screens.includes("editor")) {
+    app.trail.show("editor");
+    return true;
+  }
   if (!looksLikeLink(hash)) return false;
   const { search } = location;
   try {
@@ -45,6 +50,7 @@ async function openLink(app: App, link: Address, address?: string): Promise<void
   const { hash } = link;
   if (!isLevelLink(hash)) {
     const record = await readLink(hash);
+    sentRecords.add(record);
     if (!await raceDaily(app, link, record)) watch(app, record, address);
     return;
   }

@@ -1,11 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
-import { levelOf } from "../../../core/blueprint/progress.ts";
+import { levelOf, progressOf } from "../../../core/blueprint/progress.ts";
 import { isDealtOn } from "../../../core/game/daily_board.ts";
+import type { Engine } from "../../../core/game/engine.ts";
 import type { GameRecord } from "../../../core/game/record.ts";
 import { encodeRecord } from "../../../core/game/record_text.ts";
 import { disowned, receivedName } from "../../data/levels.ts";
+import type { Run } from "../../data/types.ts";
 import type { Look } from "../../paint/look.ts";
 import { localDate } from "../../platform/local_date.ts";
 import { adoptStyle } from "../../platform/style.ts";
@@ -15,7 +17,7 @@ import { endingOf } from "../../play/outcome.ts";
 import { planLike } from "../../play/next_plan.ts";
 import { Playback } from "../../play/playback.ts";
 import { duration } from "../../text/formats.ts";
-import { levelName } from "../../text/levels.ts";
+import { goalWords, levelName } from "../../text/levels.ts";
 import { PLAY } from "../../text/play.ts";
 import { REPLAY } from "../../text/replay.ts";
 import { headline } from "../../text/result.ts";
@@ -29,7 +31,7 @@ import type { App } from "../app.ts";
 import { news } from "../news.ts";
 import { lookIn } from "../world_look.ts";
 import style from "./replay.css" with { type: "text" };
-import { scoresOf, titleOf, winLine } from "./summary.ts";
+import { headingOf, markAnswered, scoresOf, titleOf, winLine } from "./summary.ts";
 
 adoptStyle(style);
 
@@ -40,6 +42,16 @@ export function replayScreen(app: App): unknown {
     news(app)
   }></snake-replay>`;
   return keyed(app.replay, viewer);
+}
+
+/** How far a level's goal has come, or else the score beside the one that it ends on. */
+function standing(game: Engine, end: Engine): TemplateResult {
+  const level = levelOf(game.setup);
+  if (!level) {
+    return html`${unseen(REPLAY.score)} ${figure(scoresOf(game))} <small>${REPLAY.final(scoresOf(end))}</small>`;
+  }
+  const { done, of } = progressOf(level, game.world);
+  return html`${of > 0 ? figure(`${done}/${of}`) : nothing} <small>${goalWords(level)}</small>`;
 }
 
 /** Which snake is whose, if the record has names. */
@@ -58,9 +70,11 @@ class SnakeReplay extends PlainElement {
   declare look: Look;
   declare news: unknown;
   private playback!: Playback;
+  private answered?: Run;
 
   protected override connect(signal: AbortSignal): void {
     this.playback = new Playback(this.app.replay!, () => this.requestUpdate());
+    this.answered = markAnswered(this.app.store, this.playback.record);
     this.playback.rate = this.app.settings.replayRate;
     // Before the page's own keys, which would move the focus instead.
     addEventListener("keydown", (event) => this.onKey(event), { signal, capture: true });
@@ -79,10 +93,8 @@ class SnakeReplay extends PlainElement {
     return html`
       <div class="replay scrolls" .style=${`--columns:${width};--rows:${height};--frame:${look.frame}`}>
         <header>
-          <p class="chip">${unseen(REPLAY.score)} ${figure(scoresOf(game))} <small>${REPLAY.final(
-            scoresOf(end),
-          )}</small></p>
-          <h1>${REPLAY.title} <small>${name}</small></h1>
+          <p class="chip">${standing(game, end)}</p>
+          <h1>${headingOf(playback.record, this.answered)} <small>${name}</small></h1>
           ${iconButton(REPLAY.close, ICONS.close, () => this.app.trail.back())}
         </header>
         ${field(playback, look, PLAY.board(name))}
@@ -116,7 +128,7 @@ class SnakeReplay extends PlainElement {
     const names = credits?.names;
     const lines = [
       isContest && `${headline(endingOf(end, { seats, names }))}.`,
-      winLine(end) ?? (finished && causeOf(end, seats, names)),
+      winLine(end, this.answered) ?? (finished && causeOf(end, seats, names)),
     ];
     return lines.filter(Boolean).join(" ");
   }

@@ -50,17 +50,17 @@ Deno.test("the line to share ends in the address, and names a streak from two da
   assertEquals(dailyLine(report, url), `🐍 Snake daily 2026-05-01: 1 point, 1 attempt\n${url}`);
   assertEquals(
     dailyLine({ ...report, score: 31, attempts: 3, streak: 2, targets: [13, 25, 42] }, url),
-    `🐍 Snake daily 2026-05-01: 31 points, 3 attempts, 2 days in a row\n🟩🟩🥉🟩🟩🥈🟩⬜⬜\n${url}`,
+    `🐍 Snake daily 2026-05-01: 31 points, 3 attempts, 2 days in a row\n🟩🟩🥉🟩🟩🥈🟩🐍⬜ 11 to gold\n${url}`,
   );
 });
 
 Deno.test("the emoji row shows a medal from its very score, and not a point before", () => {
   const row = (score) => dailyLine({ date: "", score, targets: [13, 25, 42] }, "").split("\n")[1];
   assertEquals([0, 12, 13, 41, 42, 99].map(row), [
-    "⬜⬜⬜⬜⬜⬜⬜⬜⬜",
-    "🟩🟩⬜⬜⬜⬜⬜⬜⬜",
-    "🟩🟩🥉⬜⬜⬜⬜⬜⬜",
-    "🟩🟩🥉🟩🟩🥈🟩🟩⬜",
+    "🐍⬜⬜⬜⬜⬜⬜⬜⬜ 13 to bronze",
+    "🟩🟩🐍⬜⬜⬜⬜⬜⬜ 1 to bronze",
+    "🟩🟩🥉🐍⬜⬜⬜⬜⬜ 12 to silver",
+    "🟩🟩🥉🟩🟩🥈🟩🟩🐍 1 to gold",
     "🟩🟩🥉🟩🟩🥈🟩🟩🥇",
     "🟩🟩🥉🟩🟩🥈🟩🟩🥇",
   ]);
