@@ -5,7 +5,7 @@ const ARROWS = ["↑", "→", "↓", "←"];
 /** How to start, given the headings that are open, and any answer to a try that failed. */
 export function startHint(ways: number[], byTouch: boolean, answer = ""): string {
   const framed = (how: string) => answer ? `${answer} ${how}` : `${how} to start`;
-  if (ways.length === 4 || (ways.length === 3 && !answer)) {
+  if (ways.length > (answer ? 3 : 2)) {
     return framed(byTouch ? `Swipe${answer && " any way"}` : "Press an arrow key");
   }
   const named = ways.map((way) => byTouch ? WAYS[way].toLowerCase() : ARROWS[way]).join(" or ");

@@ -55,7 +55,9 @@ function stop(app: App, level: Level, index: number, isHere: boolean): TemplateR
   const star = (nth: number) => html`<i class=${nth <= stars ? "lit" : ""}>${icon(STAR)}</i>`;
   return html`
     <li class=${classes.filter(Boolean).join(" ")} .style=${`--bend:${bend}%`}>
-      <button data-level=${level.id} aria-current=${isHere ? "step" : nothing} aria-disabled=${isLocked}
+      <button data-level=${level.id} aria-current=${isHere
+        ? "step"
+        : nothing} aria-disabled=${isLocked}
         @click=${() => isLocked ? explainLock(app, keyTo(app, level)) : playLevel(app, level)}>
         <b>${kind === "monster" ? icon(MONSTER) : index + 1}</b>
         <span>

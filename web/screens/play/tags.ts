@@ -1,3 +1,4 @@
+import { NONE } from "../../../core/base/grid.ts";
 import type { Engine } from "../../../core/game/engine.ts";
 import { placeOf } from "../../play/places.ts";
 import { shapeOf } from "../../play/orientation.ts";
@@ -17,8 +18,10 @@ export function placeTags({ world }: Engine, turned: boolean): Place[] {
   const busy = [...items.all.map(({ cell }) => cell), ...board.tiles.keys()];
   for (const { snake, steering } of players) {
     busy.push(...snake.cells());
-    for (let n = 0, cell = snake.head; n < AIM && !board.stops(cell); n++) {
-      busy.push(cell = board.next(cell, steering.upcoming));
+    for (const way of steering.upcoming === NONE ? [0, 1, 2, 3] : [steering.upcoming]) {
+      for (let n = 0, cell = snake.head; n < AIM && !board.stops(cell); n++) {
+        busy.push(cell = board.next(cell, way));
+      }
     }
   }
   const taken = new Set(busy.map((cell) => String(placeOf(board, cell, turned))));

@@ -48,7 +48,9 @@ export function replayScreen(app: App): unknown {
 function standing(game: Engine, end: Engine): TemplateResult {
   const level = levelOf(game.setup);
   if (!level) {
-    return html`${unseen(REPLAY.score)} ${figure(scoresOf(game))} <small>${REPLAY.final(scoresOf(end))}</small>`;
+    return html`${unseen(REPLAY.score)} ${figure(scoresOf(game))} <small>${
+      REPLAY.final(scoresOf(end))
+    }</small>`;
   }
   const { done, of } = progressOf(level, game.world);
   return html`${of > 0 ? figure(`${done}/${of}`) : nothing} <small>${goalWords(level)}</small>`;
