@@ -33,24 +33,24 @@ export function exportBackup(store: Store): string {
   });
 
   // Storage can hold a little more than a file may, so room goes to what matters most first.
-  const room = new Room(MAX_FILE_SIZE - FRAME_SIZE);
-  const totals = counters(shelf).filter(room.takes);
-  const scores = bests.filter((best) => room.takes(withoutRecord(best)));
+  const budget = new Budget(MAX_FILE_SIZE - FRAME_SIZE);
+  const totals = counters(shelf).filter(budget.takes);
+  const scores = bests.filter((best) => budget.takes(withoutRecord(best)));
   const collections = COLLECTION_KINDS.map((kind) => {
     const entries = shelf.names(kind).map((name) => [name, shelf.get(kind, name)]);
-    return [kind, Object.fromEntries(entries.filter(room.takes))];
+    return [kind, Object.fromEntries(entries.filter(budget.takes))];
   });
   return JSON.stringify({
     app: APP,
     version: STORAGE_VERSION,
     totals,
     ...Object.fromEntries(collections),
-    settings: Object.fromEntries(settings.filter(room.takes)),
-    unfinished: games.filter(room.takes),
-    bests: scores.map((best) => room.takes({ record: best.record }) ? best : withoutRecord(best)),
-    damaged: damaged.filter(room.takes),
-    recent: recent.filter(room.takes),
-    leftOut: room.refused,
+    settings: Object.fromEntries(settings.filter(budget.takes)),
+    unfinished: games.filter(budget.takes),
+    bests: scores.map((best) => budget.takes({ record: best.record }) ? best : withoutRecord(best)),
+    damaged: damaged.filter(budget.takes),
+    recent: recent.filter(budget.takes),
+    leftOut: budget.refused,
   });
 }
 
@@ -69,7 +69,7 @@ function withoutRecord(result: Result): Result {
 }
 
 /** Counts down the bytes that a file has left. */
-class Room {
+class Budget {
   refused = 0;
 
   constructor(private left: number) {}

@@ -49,7 +49,7 @@ export class Hub {
   /** Where the rivals' turns to think begin. */
   private nextToThink = 0;
 
-  constructor(private readonly world: Surroundings) {}
+  constructor(private readonly around: Surroundings) {}
 
   /** Whether there is nothing for `tick` to do. */
   get isEmpty(): boolean {
@@ -63,7 +63,7 @@ export class Hub {
   connect(wire: Wire, caller: Caller): Connection {
     const account = this.accountOf(caller.address);
     const connection = new Connection(wire, {
-      now: this.world.now,
+      now: this.around.now,
       greet: (connection, hello) => this.greet(connection, hello, caller),
       closed: (connection) => {
         this.connections.delete(connection);
@@ -72,13 +72,13 @@ export class Hub {
     }, caller.lanAddress);
     this.connections.add(connection);
     const isWelcome = ++account.connections <= LIMITS.connectionsAnAddress &&
-      this.connections.size <= LIMITS.connections && account.arrivals.spend(this.world.now());
+      this.connections.size <= LIMITS.connections && account.arrivals.spend(this.around.now());
     if (!isWelcome) connection.refuse("busy");
     return connection;
   }
 
   tick(): void {
-    const now = this.world.now();
+    const now = this.around.now();
     if (now - this.watchedAt >= WATCH_EVERY_MS) this.watch(now);
     const playing: Entry[] = [];
     for (const entry of this.entries.values()) {
@@ -90,8 +90,8 @@ export class Hub {
 
   /** Rivals share a slice of each tick, in turn. One that gets none of it in time goes straight on. */
   private think(playing: Entry[], now: number): void {
-    const deadline = this.world.now() + LIMITS.thinking;
-    const hasTime = () => this.world.now() < deadline;
+    const deadline = this.around.now() + LIMITS.thinking;
+    const hasTime = () => this.around.now() < deadline;
     // Rivals were counted when their matches began. Any number of phones may drop out at once.
     for (const kind of ["rivals", "stand-ins"] as const) {
       for (let left = playing.length; left > 0 && hasTime(); left--) {
@@ -117,7 +117,7 @@ export class Hub {
     const entry = this.entryFor(hello, caller);
     if (typeof entry === "string") return entry;
     const { room } = entry;
-    const { now } = this.world;
+    const { now } = this.around;
     const place = room.admit(connection, hello, now());
     if (typeof place === "string") return place;
     return {
@@ -130,12 +130,12 @@ export class Hub {
     const code = parseCode(caller.code);
     const entry = this.entries.get(code ?? "");
     const { creates } = hello;
-    if (entry?.room.roster.claimedBy(hello, this.world.now())) return entry;
+    if (entry?.room.roster.claimedBy(hello, this.around.now())) return entry;
     // Out of guesses, a right code is refused too: to let it in would say that it was right.
     const { guesses } = this.accountOf(caller.address);
-    if (!guesses.has(this.world.now())) return "guessing";
+    if (!guesses.has(this.around.now())) return "guessing";
     if (entry && !creates) return entry;
-    guesses.spend(this.world.now());
+    guesses.spend(this.around.now());
     if (entry) return "taken";
     return code && creates ? this.create(code, caller.address) : "unknown";
   }
@@ -145,7 +145,7 @@ export class Hub {
       this.makeSpace([...this.entries.values()], LIMITS.rooms);
     if (!hasSpace) return "busy";
     const canSeat = (seats: Seat[]) => this.canSeat(seats, maker);
-    const room = new Room({ drawSeed: this.world.drawSeed, canSeat }, this.world.now());
+    const room = new Room({ drawSeed: this.around.drawSeed, canSeat }, this.around.now());
     const entry = { code, room, maker };
     this.entries.set(code, entry);
     return entry;
@@ -173,7 +173,7 @@ export class Hub {
   }
 
   private accountOf(address: string): Account {
-    const now = this.world.now();
+    const now = this.around.now();
     const account = this.accounts.get(address) ?? {
       connections: 0,
       arrivals: new Allowance(LIMITS.arrivalsAnAddress, now),
@@ -188,7 +188,7 @@ export class Hub {
     try {
       work();
     } catch (error) {
-      this.world.report(error);
+      this.around.report(error);
       this.shut(entry, "unknown");
     }
   }
