@@ -75,7 +75,7 @@ Deno.test("a peaceful game is won by its goal, and a twin's crash is told as the
 
   const twinned = start("classic", "A . . .\n. . . #\n. . . .\n. . . .", { twists: ["mirror"] });
   assertEquals(endingOf(play(twinned, "D"), { seats: ["person"] }).kind, "lost");
-  assertMatch(causeOf(twinned, ["person"]), /twin.*hedge/);
+  assertMatch(causeOf(twinned, ["person"]), /twin.*a wall/);
 
   const together = start("classic", "A . . .\n. . . .\n. . . .\n. . . .", { twists: ["mirror"] });
   assertMatch(causeOf(play(together, "U"), ["person"]), /^You [^.]*wall\.$/);
