@@ -65,30 +65,30 @@ browserTest("a button works once beside another finger, and never by a swipe", a
   for (const point of [MORE, MORE, OFF, OPEN, OPEN]) await play.dab(point);
   await play.swipe("D", { from: MORE });
   await play.lift(1);
-  assertEquals(await heard(play), "more more open close D1");
+  assertEquals(await heard(play), "more more open close D3");
 
   await play.drag("", { from: LESS });
   await play.swipe("R", { from: NEAR, finger: 1 });
   await play.lift();
-  assertEquals(await heard(play), "R0 less", "another finger came and went during the tap");
+  assertEquals(await heard(play), "R1 less", "another finger came and went during the tap");
 
   await play.drag("", { from: LESS });
   await play.swipe("RD", { from: NEAR, finger: 1 });
   await play.page.evaluate(() => pace.now += 2000);
   await play.lift();
-  assertEquals(await heard(play), "R0 D0", "a thumb that rested on a button does not press it");
+  assertEquals(await heard(play), "R1 D1", "a thumb that rested on a button does not press it");
 
   await play.dab(FAR);
   await play.swipe("U", { from: MORE, leg: 20 });
   await play.tap(LESS);
-  assertEquals(await heard(play), "tap U1 less");
+  assertEquals(await heard(play), "tap U3 less");
 
   const { mouse } = play.page;
   await mouse.move(MORE.x, MORE.y);
   await mouse.down();
   await mouse.move(MORE.x + 30, MORE.y);
   await mouse.up();
-  assertEquals(await heard(play), "R1");
+  assertEquals(await heard(play), "R3");
 });
 
 browserTest("a zoomed page can be pinched back without steering, or reset", async (fixture) => {

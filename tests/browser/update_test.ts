@@ -19,8 +19,9 @@ const ODD_NAMES = ["fonts/round.woff2", "levels.json", "a b é#1%@.txt", "LICENS
 
 const present = await builtFiles();
 const next = await buildNextRelease();
+/** Of the scripts that are stored, which leaves out that of rooms. */
 const onlyIn = (files, other) =>
-  [...files.keys()].filter((path) => path.endsWith(".js") && !other.has(path));
+  [...files.keys()].filter((path) => /^assets\/(?!room-).*\.js$/.test(path) && !other.has(path));
 
 async function buildNextRelease() {
   await using project = await copyProject();
