@@ -71,6 +71,19 @@ browserTest("two players share a keyboard for a few rounds of Duel", async (fixt
     standing,
     speeds,
   ]);
+
+  await play.press("Space");
+  await play.result();
+  const later = await tally(play);
+  await choose(play, "Options");
+  await pick(play, /rounds/i, /5/);
+  await pick(play, "Speed", "Slow");
+  assertMatch(await play.text(".about"), /match goes on/);
+  await choose(play, "Play");
+  assertEquals([await play.phase(), await tally(play)], [
+    "ready",
+    later.replaceAll("of 3", "of 5"),
+  ]);
 });
 
 browserTest("a survivor who goes on tapping the pad or + does not skip the result", async (f) => {

@@ -110,6 +110,10 @@ browserTest("the sheet seats any mix, and people take keys and gamepads in order
   await choose(play, "Remove Rival", "Add a snake", "Play");
   assertEquals((await texts(play, "kbd:visible")).join(""), "WDSAQE↑→↓←./ILKJUOTHGFRY");
   for (const index of [0, 1, 2, 3]) await pads.plug(index);
+  const marks = await play.page.locator(".corner .gamepad").evaluateAll((all) =>
+    all.map(({ ariaLabel }) => ariaLabel)
+  );
+  assertEquals(marks, [1, 2, 3, 4].map((number) => `Gamepad ${number}`));
   await pads.push(3, "A");
   await play.runToPhase("playing");
   const ways = await turns(play);
@@ -121,5 +125,10 @@ browserTest("the sheet seats any mix, and people take keys and gamepads in order
 
   await visit(play, "duel");
   await pick(play, "Against", "Hard");
-  assertEquals(await texts(play, ".seats li"), ["You Person WASD", "Rival Hard", "Add a snake"]);
+  assertEquals(await texts(play, ".seats small"), ["Person WASD", "Hard", "Hard", "Hard"]);
+  await choose(play, "Rival 2 Hard");
+  await pick(play, "Against", "Easy");
+  assertEquals((await texts(play, ".seats small")).slice(2), ["Easy", "Easy"]);
+  assertEquals(await play.page.getByRole("radio", { name: "Easy" }).isChecked(), true);
+  assertEquals(await play.page.locator(".seats .gamepad").count(), 2, "the second is a person");
 });

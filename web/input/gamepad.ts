@@ -4,6 +4,10 @@ import { PadReader } from "./pad_reader.ts";
 /** Shorter than a press of a button, so that none is missed. */
 const SLOW_POLL_MS = 70;
 
+/** The seats that have a gamepad, and whether a button of it is held while no game is in play. */
+export const seatedPads = new Map<number, boolean>();
+export const padChanges = new EventTarget();
+
 /**
  * Gives each gamepad the first free seat, which it keeps until it is unplugged. Browsers send no
  * events for buttons, so while one is connected it looks: on every frame in play, otherwise slowly.
@@ -16,6 +20,18 @@ export function bindGamepads(signal: AbortSignal, send: Send, isInPlay: () => bo
   function stop(): void {
     cancelAnimationFrame(frame);
     clearInterval(timer);
+  }
+
+  function publish(pads: Gamepad[]): void {
+    const before = String([...seatedPads]);
+    seatedPads.clear();
+    for (const { index, buttons } of pads) {
+      seatedPads.set(
+        readers.get(index)!.seat,
+        !isInPlay() && buttons.some(({ pressed }) => pressed),
+      );
+    }
+    if (String([...seatedPads]) !== before) padChanges.dispatchEvent(new Event("change"));
   }
 
   function poll(): void {
@@ -33,6 +49,7 @@ export function bindGamepads(signal: AbortSignal, send: Send, isInPlay: () => bo
       }
       for (const command of readers.get(pad.index)!.read(pad)) send(command);
     }
+    publish(pads);
     if (pads.length === 0) return;
     if (isInPlay()) frame = requestAnimationFrame(poll);
     else timer = setInterval(poll, SLOW_POLL_MS);

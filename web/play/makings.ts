@@ -8,6 +8,8 @@ import { newId } from "../data/id.ts";
 import { seatsOf } from "../data/scoring.ts";
 import type { Store } from "../data/store.ts";
 import type { GameContext, Lineup, Occupant, SavedGame, Series } from "../data/types.ts";
+import { haloing } from "../paint/snake/haloed.ts";
+import { nextTask } from "../platform/next_task.ts";
 import { DailyKeeper } from "./daily_keeper.ts";
 import { fetched } from "./fetched.ts";
 import { Keeper } from "./keeper.ts";
@@ -41,6 +43,8 @@ export async function makeNew(
   const wanted = seatInOrder(seating ? [...new Set(seating)] : people);
   const picksSides = people.length > 1 && plan.options.seed === undefined;
   for (let draw = 1; picksSides && draw < MAX_DRAWS && !suits(game, wanted); draw++) {
+    // With twists a draw can take milliseconds, and there may be hundreds.
+    if (game.setup.twists.length > 0) await nextTask();
     game = await openingOf({ ...options, seed: (options.seed + draw) >>> 0 }, version);
   }
 
@@ -98,8 +102,9 @@ async function complete(plan: Plan, keeper: Keeper, heads: number[]): Promise<Ma
     keeper,
     seaters: await seatersFor(plan, seatsOf(context, game.setup.players)),
     seatingFor: people.length > 1
-      ? (turned) => seatingOf(people, startsOf(game.world.board, heads, turned))
+      ? (turned, upright) => seatingOf(people, startsOf(game.world.board, heads, turned), upright)
       : undefined,
+    creature: people.length === 1 && game.setup.players > 1 ? haloing(people[0]) : undefined,
     ghost,
     ghostScore: ghost?.game.world.players[0].score,
   };

@@ -64,7 +64,7 @@ export function victoryOf({ setup, world }: Engine): "escaped" | "reached" | "fi
 }
 
 export function endingOfRound(
-  { game, seats, ghostScore, keeper: { newBest, series } }: Round,
+  { game, seats, makings: { ghostScore }, keeper: { newBest, series } }: Round,
 ): Ending {
   return endingOf(game, { seats, ghostScore, newBest, series });
 }

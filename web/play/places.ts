@@ -17,8 +17,8 @@ type Start = [x: number, y: number];
 const CORNERS = [[0.25, 0.75], [0.75, 0.75], [0.75, 0.25], [0.25, 0.25]];
 
 /** The seating that gives each of these people the next region. Two have a half each. */
-export function seatInOrder(people: readonly number[]): number[] {
-  const halves = isUpright() ? [0, 0, 1, 1] : [0, 1, 1, 0];
+export function seatInOrder(people: readonly number[], upright = isUpright()): number[] {
+  const halves = upright ? [0, 0, 1, 1] : [0, 1, 1, 0];
   const regions = people.length === 2 ? halves : [0, 1, 2, 3];
   return regions.map((region) => people[Math.min(region, people.length - 1)]);
 }
@@ -42,7 +42,11 @@ export function strays(seating: readonly number[], starts: readonly Start[]): nu
 }
 
 /** The seating that has most snakes start in their players' regions, and otherwise nearest them. */
-export function seatingOf(people: readonly number[], starts: readonly Start[]): number[] {
+export function seatingOf(
+  people: readonly number[],
+  starts: readonly Start[],
+  upright = isUpright(),
+): number[] {
   const distance = (seating: number[]) =>
     CORNERS.reduce((sum, [x, y], corner) => {
       const [startX, startY] = starts[seating[corner]];
@@ -50,7 +54,7 @@ export function seatingOf(people: readonly number[], starts: readonly Start[]): 
     }, 0);
   // Rounding must not decide between equals.
   const isFurther = (a: number[], b: number[]) => Math.round(1e6 * (distance(a) - distance(b)));
-  return ordersOf(people).map(seatInOrder)
+  return ordersOf(people).map((order) => seatInOrder(order, upright))
     .sort((a, b) => strays(a, starts) - strays(b, starts) || isFurther(a, b))[0];
 }
 

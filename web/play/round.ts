@@ -13,8 +13,9 @@ export interface Makings {
   plan: Plan;
   keeper: Keeper;
   seaters: (Seater | undefined)[];
-  /** The player for each corner of the screen, whichever way up the board is. */
-  seatingFor?(turned: boolean): number[];
+  /** The player for each corner of the screen, whichever way up the board and the screen are. */
+  seatingFor?(turned: boolean, upright?: boolean): number[];
+  creature?: View["creature"];
   ghost?: Replay;
   /** What the raced game came to in the end. */
   ghostScore?: number;
@@ -26,20 +27,14 @@ export class Round implements Show {
   readonly keeper: Keeper;
   /** What the next game will be. A change of options replaces it. */
   plan: Plan;
-  readonly ghostScore?: number;
   turned = false;
-  private readonly seatingFor: Makings["seatingFor"];
   private wasUpright = isUpright();
 
-  constructor(
-    { plan, keeper, seaters, seatingFor, ghost, ghostScore }: Makings,
-    tell: (event: MatchEvent) => void,
-  ) {
-    this.ghostScore = ghostScore;
+  constructor(readonly makings: Makings, tell: (event: MatchEvent) => void) {
+    const { plan, keeper, seaters, ghost } = makings;
     this.match = new Match(keeper.game, seaters, tell, ghost);
     this.keeper = keeper;
     this.plan = plan;
-    this.seatingFor = seatingFor;
     // A board that was asked for by its size opens as it was given.
     this.turned = !!(plan.turns || plan.ghost || plan.daily) && misfits(this.game.setup);
   }
@@ -63,11 +58,12 @@ export class Round implements Show {
     const { game, stepping, phase, ghost, controllers, nudge } = this.match;
     const aiming = phase === "ready" || phase === "countdown";
     const { route } = controllers[0];
-    return { game, stepping, aiming, nudge, route, ghost: ghost?.game, turned: this.turned };
+    const { turned, makings: { creature } } = this;
+    return { game, stepping, aiming, nudge, route, ghost: ghost?.game, turned, creature };
   }
 
   get seating(): number[] {
-    return this.seatingFor?.(this.turned) ?? [0, 0, 0, 0];
+    return this.makings.seatingFor?.(this.turned) ?? [0, 0, 0, 0];
   }
 
   /** If the screen has been turned, pauses and turns the board to suit it. Says whether it had. */

@@ -3,6 +3,7 @@ import { STORAGE } from "../text/storage.ts";
 import type { Keeper } from "./keeper.ts";
 import { makeEarlier } from "./makings.ts";
 import { hasSamePlayers, planAfter } from "./next_plan.ts";
+import { isUpright } from "./orientation.ts";
 import { type Plan, planFor } from "./plan.ts";
 import type { Makings, Round } from "./round.ts";
 import { championOf } from "./series.ts";
@@ -94,7 +95,12 @@ export class Sequels {
     return true;
   }
 
-  private makeNext({ keeper, game, seating }: Round, plan: Plan): Promise<Makings> {
+  private makeNext(round: Round, plan: Plan): Promise<Makings> {
+    const { keeper, game, match, turned, makings } = round;
+    // Turning the screen before the start moves nobody: they sit as they did before it turned.
+    const seating = turned && match.phase === "ready"
+      ? makings.seatingFor?.(false, !isUpright())
+      : round.seating;
     const goesOn = hasSamePlayers(plan, { ...keeper.context, options: game.setup });
     const levels = game.world.players.map(({ level }) => level);
     const series = goesOn ? { wins: [], draws: 0, ...keeper.series, levels } : undefined;

@@ -20,3 +20,9 @@ export function lastOut({ world: { players } }: Engine): Player[] {
   const latest = Math.max(...players.map(({ crash }) => crash?.leftAt ?? -1));
   return players.filter(({ crash }) => crash?.leftAt === latest);
 }
+
+/** The places in a match: by rounds won, and among equals by their places in the last round. */
+export function placesInMatch(wins: readonly number[], last: readonly number[]): number[] {
+  const leads = (a: number, b: number) => (wins[a] - wins[b] || last[b] - last[a]) > 0;
+  return wins.map((_, player) => 1 + wins.filter((_, other) => leads(other, player)).length);
+}

@@ -17,6 +17,7 @@ export const DUEL = {
   faster: (name: string) => `${name}: faster`,
   level: (name: string, level: number, of: number) => `${name}: speed ${level} of ${of}`,
   speed: "speed",
+  gamepad: (number: number) => `Gamepad ${number}`,
   hurry: "Hurry",
   aim: (snakes: number, target = 1) =>
     `${snakes > 2 ? "Outlast them all" : "Don’t crash first"}!${

@@ -6,7 +6,7 @@ export const HOME = {
     journey: "60 levels",
     classic: "Eat and grow",
     chase: "Eat and flee",
-    duel: "Rival or friend",
+    duel: "1–4 players",
     daily: "Today’s board",
     together: "A phone each",
     create: "Draw a level",

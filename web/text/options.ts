@@ -21,6 +21,8 @@ export const OPTIONS = {
   clear: "No twists",
   notWith: (twist: string, clash: Clash) => `Not with ${twist}: ${CLASHES[clash]}`,
   mazeBelow: "Pick a maze under the twists.",
+  matchGoesOn: "The match goes on, with the rounds won so far.",
+  newMatch: "With these options, Play begins a new match.",
   underWay:
     "Changes apply from the next game. Play starts one now, and keeps the paused game under Unfinished games.",
   maze: "Which maze",

@@ -62,7 +62,9 @@ export function headline(ending: Ending): string {
     case "ate more":
       return `${subject(ending.winner)} ate more`;
     case "match":
-      return `${wins(ending.winner)} the match, ${highToLow(ending.wins)}`;
+      return ending.wins.length > 2
+        ? `${wins(ending.winner)} the match`
+        : `${wins(ending.winner)} the match, ${highToLow(ending.wins)}`;
     case "race": {
       const { score, ghostScore } = ending;
       const verdict = score > ghostScore

@@ -229,6 +229,33 @@ Deno.test("turning the screen remakes a board before the game, and turns it duri
   ]);
 });
 
+Deno.test("turning the screen before the start leaves everyone in their place", async () => {
+  for (const party of [[], ["person", "person", "person"]]) {
+    setScreen(390, 844);
+    const { session, begin, choose } = openTab();
+    await choose("duel", { duel: "friend", party });
+    await begin("duel");
+    const order = () => [...new Set(session.round.seating)];
+    const before = order();
+    for (const screen of [[844, 390], [390, 844], [844, 390]]) {
+      setScreen(...screen);
+      session.followScreen();
+      await settle();
+      assertEquals([order(), session.round.turned], [before, false]);
+    }
+  }
+});
+
+Deno.test("only one person among rivals has a ring", async () => {
+  const tab = openTab();
+  const rings = [];
+  for (const query of ["rival=easy", "players=2", "players=1"]) {
+    await follow(tab, `?mode=duel&${query}`);
+    rings.push(!!tab.session.round.view.creature);
+  }
+  assertEquals(rings, [true, false, false]);
+});
+
 Deno.test("two people each get the snake nearer to them, and a drawn seed suits both", async () => {
   for (const screen of [[844, 390], [390, 844]]) {
     setScreen(...screen);

@@ -3,7 +3,7 @@ import type { GameEvent } from "../../../core/state/journal.ts";
 import type { Player } from "../../../core/state/player.ts";
 import type { Skin } from "../look.ts";
 import type { Scene } from "../scene.ts";
-import { clamp, type Pen } from "../shapes.ts";
+import { clamp, type Pen, type Point } from "../shapes.ts";
 import { GIRTH, paintStretch, type Stretch, taper } from "./body.ts";
 import { createHead, type Head } from "./head.ts";
 import { pointOn, Pose } from "./pose.ts";
@@ -19,6 +19,8 @@ export interface Creature {
   readonly player: Player;
   readonly head: Head;
   readonly pose: Pose;
+  /** Where the head shows, if that can differ from its pose. */
+  readonly place?: Point;
   update(): void;
   /** What shows of a segment, counted from the head. */
   stretchOf(back: number): Stretch;

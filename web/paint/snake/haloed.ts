@@ -1,17 +1,25 @@
-import type { Player } from "../../../core/state/player.ts";
 import type { Skin } from "../look.ts";
 import type { Scene } from "../scene.ts";
-import { dip, oval } from "../shapes.ts";
-import type { Creature } from "./creature.ts";
-import { PredictedCreature } from "./predicted.ts";
+import { dip, oval, type Point } from "../shapes.ts";
+import { createCreature, type Creature } from "./creature.ts";
 
 const HALO = 0.95;
 const HALO_EDGE = 0.09;
 
-/** The viewer's own snake among several: a ring of light goes wherever its head does. */
-export function haloed(scene: Scene, player: Player, skin: Skin): Creature {
-  const creature = new PredictedCreature(scene, player, skin);
-  const { look, marks } = scene;
+/** Makes snakes as `create` does, with a ring of light round the head of the viewer's own. */
+export function haloing(own: number | undefined, create = createCreature): typeof createCreature {
+  return (scene, player, skin) => {
+    const creature = create(scene, player, skin);
+    return player.index === own ? haloed(creature, scene, skin) : creature;
+  };
+}
+
+function haloed(creature: Creature, { look, marks }: Scene, skin: Skin): Creature {
+  const { player } = creature;
+  const place = (): Point => {
+    const [x, y] = creature.place ?? creature.pose.headPlaces()[0];
+    return [x, y];
+  };
   return {
     player,
     get pose() {
@@ -21,7 +29,7 @@ export function haloed(scene: Scene, player: Player, skin: Skin): Creature {
       ...creature.head,
       paintRim(pen) {
         const light = look.dark ? "#ffffff38" : "#ffffffb0";
-        oval(pen, look.forced || look.screen ? "#0000" : light, ...creature.place!, HALO);
+        oval(pen, look.forced || look.screen ? "#0000" : light, ...place(), HALO);
         dip(pen, look.dark || look.forced ? look.ink : skin.rim, HALO_EDGE);
         pen.stroke();
         creature.head.paintRim(pen);
@@ -29,7 +37,7 @@ export function haloed(scene: Scene, player: Player, skin: Skin): Creature {
     },
     update() {
       creature.update();
-      if (creature.place) marks.box(...creature.place, HALO + HALO_EDGE);
+      if (!player.out) marks.box(...place(), HALO + HALO_EDGE);
     },
     stretchOf: (back) => creature.stretchOf(back),
     paintCell: (pen, cell) => creature.paintCell(pen, cell),

@@ -2,7 +2,7 @@ import type { Heading } from "../../../core/base/grid.ts";
 import type { Engine } from "../../../core/game/engine.ts";
 import type { GameEvent } from "../../../core/state/journal.ts";
 import type { LiveRound } from "../../net/mod.ts";
-import { haloed } from "../../paint/snake/haloed.ts";
+import { haloing } from "../../paint/snake/haloed.ts";
 import { PredictedCreature } from "../../paint/snake/predicted.ts";
 import type { Show, View } from "../../paint/view.ts";
 import { Clock, type Ticking } from "../clock.ts";
@@ -18,6 +18,7 @@ export class RoomMatch implements Show, Ticking {
   count: number;
   private readonly person?: Person;
   private readonly likeness: Likeness;
+  private readonly creature: View["creature"];
   private readonly news: () => GameEvent[];
   /** What is left of the wait before the result. */
   private linger: number;
@@ -29,6 +30,7 @@ export class RoomMatch implements Show, Ticking {
     this.count = Math.ceil(round.wait / OPENING_BEAT_MS);
     this.linger = this.inPlay ? LINGER_MS : 0;
     this.likeness = new Likeness(game);
+    this.creature = haloing(player, (...parts) => new PredictedCreature(...parts));
     this.news = game.world.journal.reader();
     if (player !== undefined) {
       this.person = new Person({ game, player, give: (action) => round.give(action), fail() {} });
@@ -101,9 +103,4 @@ export class RoomMatch implements Show, Ticking {
     const { game, wait } = this.round;
     return game.status !== "playing" ? "ended" : wait > 0 ? "countdown" : "playing";
   }
-
-  private readonly creature: View["creature"] = (scene, player, skin) =>
-    player.index === this.round.player
-      ? haloed(scene, player, skin)
-      : new PredictedCreature(scene, player, skin);
 }

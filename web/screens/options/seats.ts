@@ -4,13 +4,14 @@ import { keyLabel, learnKeyLabels } from "../../input/key_labels.ts";
 import { SEAT_KEYS } from "../../input/keyboard.ts";
 import { adoptStyle } from "../../platform/style.ts";
 import { whoIs } from "../../play/outcome.ts";
-import { duelSeats } from "../../play/plan.ts";
+import { duelSeats, type Opponent } from "../../play/plan.ts";
 import { SEATS } from "../../text/options.ts";
 import { nameOf } from "../../text/result.ts";
 import { PLUS } from "../../ui/icons.ts";
 import { icon, iconButton, ICONS } from "../../ui/parts.ts";
 import "../../ui/swatch.ts";
 import type { App } from "../app.ts";
+import { gamepadMark } from "../play/gamepad_mark.ts";
 import style from "./seats.css" with { type: "text" };
 
 adoptStyle(style);
@@ -53,6 +54,22 @@ export function seatPicker(app: App, set: (change: Partial<Settings>) => void): 
   }</ul>`;
 }
 
+/** The one opponent that describes a line-up, if one does: its rivals' level, or else friends. */
+export function opponentIn([, ...others]: Occupant[]): Opponent | undefined {
+  const [level, ...rest] = others.filter((seat) => seat !== "person");
+  if (!level) return others.length > 0 ? "friend" : "alone";
+  return rest.every((other) => other === level) ? level : undefined;
+}
+
+/** Keeps the number of snakes. A level is for the rivals, or with none, for all but the first. */
+export function against(opponent: Opponent, [first, ...others]: Occupant[]): Partial<Settings> {
+  if (opponent === "alone" || others.length < 2) return { duel: opponent, party: [] };
+  const peopleStay = others.some((seat) => seat !== "person");
+  const change = (seat: Occupant) =>
+    opponent === "friend" || (seat === "person" && peopleStay) ? "person" : opponent;
+  return settingsFor([first, ...others.map(change)]);
+}
+
 /** A rival's level, or for a person their keys, on a device that may have some. */
 function steeredBy(seats: Occupant[], player: number): TemplateResult {
   const occupant = seats[player];
@@ -62,7 +79,7 @@ function steeredBy(seats: Occupant[], player: number): TemplateResult {
     <small>
       ${icon(occupant === "person" ? PERSON : ROBOT)} ${SEATS.occupants[occupant]}
       ${occupant === "person"
-        ? html`<span class="typed">${up}${left}${down}${right}</span>`
+        ? html`<span class="typed">${up}${left}${down}${right}</span> ${gamepadMark(before)}`
         : nothing}
     </small>
   `;

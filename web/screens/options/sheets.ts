@@ -2,8 +2,12 @@ import { html, nothing, type TemplateResult } from "lit";
 import { checkOptions } from "../../../core/game/options.ts";
 import { GAMES, type Mode } from "../../../core/rules/catalog.ts";
 import type { Speed } from "../../../core/state/clock.ts";
+import { roundsOf } from "../../data/scoring.ts";
 import type { Settings } from "../../data/types.ts";
-import { choicesFor, duelSeats, opponentOf, planFor } from "../../play/plan.ts";
+import { hasSamePlayers } from "../../play/next_plan.ts";
+import { choicesFor, duelSeats, type Plan, planFor } from "../../play/plan.ts";
+import type { Round } from "../../play/round.ts";
+import { championOf } from "../../play/series.ts";
 import { GAME_NAMES } from "../../text/app.ts";
 import { CHASE } from "../../text/games.ts";
 import { HOME } from "../../text/home.ts";
@@ -16,7 +20,7 @@ import type { App } from "../app.ts";
 import { PICTURES } from "../home/pictures.ts";
 import { page } from "../page.ts";
 import { playFoot } from "./play_foot.ts";
-import { seatPicker } from "./seats.ts";
+import { against, opponentIn, seatPicker } from "./seats.ts";
 import { twistChoices, twistRemarks } from "./twists.ts";
 
 export function classicSheet(app: App): TemplateResult {
@@ -64,7 +68,8 @@ export function chaseSheet(app: App): TemplateResult {
 export function duelSheet(app: App): TemplateResult {
   const { settings } = app;
   const set = setter(app, "duel");
-  const opponent = duelSeats(settings).length > 2 ? undefined : opponentOf(settings);
+  const seats = duelSeats(settings);
+  const opponent = opponentIn(seats);
   const twists = settings.duelTwists ?? settings.twists;
   const rounds = choice<string>(
     OPTIONS.rounds,
@@ -76,9 +81,11 @@ export function duelSheet(app: App): TemplateResult {
     app,
     "duel",
     html`
-      ${choice(OPTIONS.against, OPTIONS.opponents, opponent, (duel) => set({ duel, party: [] }))}
+      ${choice(OPTIONS.against, OPTIONS.opponents, opponent, (duel) => set(against(duel, seats)))}
       ${seatPicker(app, set)}
-      <small id="seating">${opponent ? OPTIONS.opponentLines[opponent] : SEATS.party}</small>
+      <small id="seating">${seats.length > 2
+        ? SEATS.party
+        : OPTIONS.opponentLines[opponent!]}</small>
       ${opponent === "alone" ? nothing : rounds}
       ${speedChoice(app, "duel", (duelSpeed) => set({ duelSpeed }))}
       ${twistChoices(
@@ -97,14 +104,37 @@ function sheet(app: App, mode: Mode, body: TemplateResult): TemplateResult {
   const best = app.store.best(checkOptions({ ...plan.options, seed: 0 }), plan);
   const { round } = app.session;
   const isUnderWay = round?.game.setup.mode === mode && round.match.phase === "paused";
+  const isMidMatch = mode === "duel" && isBetweenRounds(app);
+  const goesOn = isMidMatch && continues(round!, plan);
   const whole = html`
+    ${isMidMatch
+      ? html`<p class="about">${goesOn ? OPTIONS.matchGoesOn : OPTIONS.newMatch}</p>`
+      : nothing}
     ${isUnderWay ? html`<p class="about">${OPTIONS.underWay}</p>` : nothing} ${body}
     ${isUnderWay
       ? html`<button @click=${() => app.trail.show("settings")}>${HOME.settings}</button>`
       : nothing}
   `;
   const remarks = GAMES[mode].takesTwists ? twistRemarks(app, mode) : undefined;
-  return page(app, GAME_NAMES[mode], whole, playFoot(() => play(app, plan), best), remarks);
+  const start = () => goesOn ? playNextRound(app, plan) : play(app, plan);
+  return page(app, GAME_NAMES[mode], whole, playFoot(start, best), remarks);
+}
+
+/** Whether the player has come here from an undecided match, with no round under way. */
+function isBetweenRounds({ session: { round }, trail }: App): boolean {
+  const series = round?.keeper.series;
+  return trail.screens.includes("play") && roundsOf(series) > 0 &&
+    championOf(series) === undefined && round!.match.phase !== "paused";
+}
+
+function continues({ keeper: { context, series }, game }: Round, plan: Plan): boolean {
+  return hasSamePlayers(plan, { ...context, options: game.setup }) &&
+    championOf({ ...series!, target: plan.target }) === undefined;
+}
+
+async function playNextRound({ session, trail }: App, plan: Plan): Promise<void> {
+  const isOn = await session.goOn((sequels) => sequels.replace(plan));
+  if (isOn && trail.screen === "duel") trail.branch("play");
 }
 
 function speedChoice(app: App, mode: Mode, choose: (speed: Speed) => void): TemplateResult {

@@ -8,13 +8,14 @@ import { adoptStyle } from "../../platform/style.ts";
 import { causeOf } from "../../play/cause.ts";
 import { endingOf, whoIs } from "../../play/outcome.ts";
 import type { Round } from "../../play/round.ts";
-import { lastOut, placesOf } from "../../play/standings.ts";
+import { lastOut, placesInMatch, placesOf } from "../../play/standings.ts";
 import { DUEL } from "../../text/games.ts";
 import { headline, nameOf, RESULT, tagOf, type Who } from "../../text/result.ts";
 import { figure, iconButton, unseen } from "../../ui/parts.ts";
 import "../../ui/swatch.ts";
 import type { App } from "../app.ts";
 import style from "./entrants.css" with { type: "text" };
+import { gamepadMark } from "./gamepad_mark.ts";
 import type { Card } from "./result_card.ts";
 import { placeTags } from "./tags.ts";
 import { tally } from "./tally.ts";
@@ -26,6 +27,8 @@ export interface Entrant {
   /** Without one it goes by its number. The reader is always "You". */
   name?: string;
   skin: Skin;
+  /** Which gamepad would be theirs, where several people share a device. */
+  padSeat?: number;
 }
 
 export interface Contest {
@@ -42,9 +45,11 @@ const CREDITS = { you: "person", person: "someone", rival: "normal" };
 export function contestOn({ look }: App, { game, keeper: { series }, match }: Round): Contest {
   const { people, controllers } = match;
   const person = people.length > 1 ? "person" : "you";
-  const entrants = controllers.map((_, player): Entrant => (
-    { kind: people.includes(player) ? person : "rival", skin: look.skins[player] }
-  ));
+  const entrants = controllers.map((_, player): Entrant => ({
+    kind: people.includes(player) ? person : "rival",
+    skin: look.skins[player],
+    padSeat: people.length > 1 ? people.indexOf(player) : undefined,
+  }));
   return { game, look, entrants, series };
 }
 
@@ -55,7 +60,7 @@ export function seatChip(contest: Contest, player: number, stamp?: string): Temp
   const place = out ? html`${unseen(RESULT.out)} ${RESULT.place(placesOf(game)[player])}` : stamp;
   return html`
     <p class="seat ${out ? "out" : ""}">
-      ${swatch(contest, player)}
+      ${swatch(contest, player)} ${gamepadMark(contest.entrants[player].padSeat)}
       <span class="name" dir="auto" .textContent=${nameOf(whoOf(contest, player))}></span>
       ${place ? html`<span class="place">${place}</span>` : nothing}
       ${figure(goal ? `${score}/${goal}` : score)} ${tally(series, player)}
@@ -107,7 +112,9 @@ export function outNews(contest: Contest): string {
 export function contestResult(contest: Contest): Pick<Card, "title" | "body" | "isCelebrated"> {
   const { game, entrants, series } = contest;
   const { seats, names } = creditsOf(contest);
-  const places = placesOf(game);
+  const ending = endingOf(game, { seats, names, series });
+  const inRound = placesOf(game);
+  const places = ending.kind === "match" ? placesInMatch(ending.wins, inRound) : inRound;
   const order = [...entrants.keys()];
   // Two snakes need no places: the headline has said it all.
   const isCrowd = entrants.length > 2;
@@ -126,7 +133,7 @@ export function contestResult(contest: Contest): Pick<Card, "title" | "body" | "
     `;
   const hosts = entrants.some(({ kind }) => kind === "you") ? "you" : "person";
   return {
-    title: headline(endingOf(game, { seats, names, series })),
+    title: headline(ending),
     isCelebrated: game.winner !== null && entrants[game.winner].kind === hosts,
     body: html`
       <p class="quiet" .textContent=${causeOf(game, seats, names)}></p>

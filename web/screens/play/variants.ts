@@ -12,7 +12,7 @@ export function standingIn({ match: { game, ghost } }: Round): string {
 /** Classic against the ghost of a recorded game. */
 export const race: Face = {
   surround: (app, round) => classicBar(app, round, note(standingIn(round))),
-  caption: ({ ghostScore }) => RACE.opening(ghostScore!),
+  caption: ({ makings: { ghostScore } }) => RACE.opening(ghostScore!),
 };
 
 /** Classic as the autopilot plays it, and after the viewer has taken over. */
