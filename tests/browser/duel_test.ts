@@ -71,19 +71,20 @@ browserTest("two players share a keyboard for a few rounds of Duel", async (fixt
     standing,
     speeds,
   ]);
+});
 
-  await play.press("Space");
+browserTest("new options between rounds keep the tally, unless the players change", async (f) => {
+  const play = await Stage.open(f, DUEL, { settings: { duel: "friend" } });
+  await play.press("Enter");
   await play.result();
-  const later = await tally(play);
   await choose(play, "Options");
-  await pick(play, /rounds/i, /5/);
+  await pick(play, "Against", "Easy");
+  assertMatch(await play.text(".about"), /new match/);
+  await pick(play, "Against", "Friend");
   await pick(play, "Speed", "Slow");
   assertMatch(await play.text(".about"), /match goes on/);
   await choose(play, "Play");
-  assertEquals([await play.phase(), await tally(play)], [
-    "ready",
-    later.replaceAll("of 3", "of 5"),
-  ]);
+  assertEquals([await play.phase(), await tally(play)], ["ready", "0 of 3, 1 of 3"]);
 });
 
 browserTest("a survivor who goes on tapping the pad or + does not skip the result", async (f) => {

@@ -23,6 +23,13 @@ browserTest("on plain HTTP, Together makes a room that a typed code joins", asyn
   await field(bo, /code/).fill("hello");
   await choose(bo, "Join");
   assertMatch(await bo.text(".notice"), /not a room code/);
+  await field(bo, /code/).fill("rglglo");
+  await choose(bo, "Join");
+  assertMatch(await bo.text(".news"), /^No room code has “O”/);
+  await field(bo, /code/).fill("bcfghj");
+  await choose(bo, "Join");
+  await bo.page.getByText("There is no room with that code").waitFor();
+  assertEquals(await field(bo, /code/).inputValue(), "BCFGHJ");
   await field(bo, /code/).fill(party.code.toLowerCase().replace(/.../, "$& "));
   await choose(bo, "Join");
   await bo.page.locator(".waiting").waitFor();
@@ -43,6 +50,25 @@ browserTest("on plain HTTP, Together makes a room that a typed code joins", asyn
   await ann.tap("Start");
   await party.runToPhase("playing");
 });
+
+browserTest(
+  "who leaves is named and has a way back, and the others keep their snakes",
+  async (f) => {
+    const party = new Party(f);
+    const ann = await party.arrive({ settings: { name: "Ann" } });
+    const bo = await party.arrive();
+    const { code } = party;
+    await party.settle();
+    await choose(ann, "Back");
+    await bo.page.getByText("Ann has left.").waitFor();
+    assert(await bo.page.getByLabel("Tiger").isChecked());
+
+    await visit(ann, "together");
+    await choose(ann, `Back to room ${code}`);
+    await bo.page.getByText("Ann", { exact: true }).waitFor();
+    assertEquals(await bo.page.getByText("has left").count(), 0);
+  },
+);
 
 browserTest(
   "a second tab is a second guest, and a copy of a tab takes its seat",
@@ -91,6 +117,7 @@ browserTest("with no room server, or no network, Together offers one device", as
     await play.page.getByText("Rooms need a network and a room server").waitFor();
     await choose(play, "Play on this device");
     assertEquals(await play.screen(), "duel");
+    assert(await play.page.getByRole("radio", { name: "Friend" }).isChecked());
   };
   site.rooms = undefined;
   await saysSo(await Stage.open(fixture));

@@ -72,15 +72,22 @@ browserTest(
     const victory = `${["Ann", "<b>Bo</b>", "Cy 🐍"][winner]} wins`;
     assertEquals(await party.phones[(winner + 1) % 3].text(".result h2"), victory);
 
-    // A rematch fetches back whoever is watching the replay.
-    await ann.tap("Replay");
-    assertEquals(await ann.text(".cast"), "Ann <b>Bo</b> Cy 🐍");
+    // A guest's rematch moves nobody. The first player's fetches back whoever is watching the replay.
+    await bo.tap("Replay");
+    assertMatch(await bo.text(".cast"), /^Ann Ate \d+ <b>Bo<\/b> Ate \d+ Cy 🐍 Ate \d+$/);
     await cy.tap("Rematch");
+    await party.run(100);
+    assertMatch(await ann.text(".result"), /Cy 🐍 is ready/);
+    assertEquals(await bo.screen(), "replay");
+    await ann.tap("Rematch");
     await party.runToPhase("countdown");
     for (const play of party.phones) {
       await play.go("");
       await visit(play, "replays");
-      assertMatch(await play.text(".entry"), /Together Ann · <b>Bo<\/b> · Cy 🐍/);
+      assertMatch(
+        await play.text(".entry"),
+        RegExp(`${victory} Together · Ann · <b>Bo</b> · Cy 🐍`),
+      );
     }
   },
 );
@@ -99,6 +106,7 @@ browserTest("a latecomer watches, and plays in the next match", async (fixture) 
   assertEquals([await late.commands(0), await hashOf(late)], ["", party.game.hash()]);
 
   await late.tap("Join in");
+  await ann.tap("Rematch");
   await party.runToPhase("countdown");
   assertMatch(await late.text(".near .seat"), /You/);
   assertMatch(await ann.text(".others"), /Late/);
@@ -164,7 +172,7 @@ browserTest("Back asks first, and who is away or cut off is told", async (fixtur
 
   await bo.travel();
   await until(() => bo.page.url().endsWith(party.code));
-  assertMatch(await bo.text(".prompt"), /No pause/);
+  assertMatch(await bo.text(".prompt"), /Tap again to leave/);
   await bo.swipe("U");
   await bo.travel();
   assertEquals(await bo.phase(), "playing");

@@ -18,6 +18,7 @@ function playing(count = 2, options = LASTING, link = { delay: 40 }) {
 }
 
 const awayIn = ({ room }) => room.state.members.map(({ away }) => away);
+const readyIn = ({ room }) => room.state.members.map(({ ready }) => ready);
 const turnLeft = ({ room: { round } }) =>
   round.give((round.game.world.players[round.player].steering.heading + 3) % 4);
 
@@ -56,8 +57,48 @@ Deno.test("a match is rounds until one has enough wins, and all end with every r
   }
 
   ben.room.start();
+  network.run(500);
+  assertEquals([readyIn(ann), ann.room.state.match.over], [[false, true], true]);
+  ann.room.start();
   network.until(() => !ann.room.state.match.over, 200);
-  assertEquals(ann.room.state.match.wins, [0, 0, 0]);
+  assertEquals([ann.room.state.match.wins, readyIn(ann)], [[0, 0, 0], [false, false]]);
+});
+
+Deno.test("guests' rematch starts once every player present has asked for it", () => {
+  const [network, ann, ben, cat] = playing(3, {});
+  network.until(() => ann.room.state.match.over);
+  for (const { room } of [ben, cat]) room.start();
+  network.run(500);
+  assert(ben.room.state.match.over);
+  ann.room.leave();
+  network.until(() => !ben.room.state.match.over, 300);
+});
+
+Deno.test("a name that is taken gets a number, and a reload changes neither it nor the look", () => {
+  const network = new Network();
+  const [ann, ben, cat] = network.gather(3);
+  ben.room.introduce({ name: "Ann", look: "tiger" });
+  network.run(100);
+  ben.reload();
+  network.run(500);
+  assertEquals(ann.room.state.lineup.map(({ name, look }) => name + look), [
+    "Ann",
+    "Ann 2tiger",
+    "Ann 3",
+  ]);
+  for (const { room } of [cat, ann]) {
+    room.introduce({ name: "W".repeat(16), look: "" });
+    network.run(100);
+  }
+  assertEquals(ann.room.state.members[0].name, `${"W".repeat(14)} 2`);
+});
+
+Deno.test("after 30 s out of reach a room counts as lost, until it answers again", () => {
+  const network = new Network({ frame: 100 });
+  const ann = network.join();
+  ann.cut(35_000);
+  const losses = [29_000, 2000, 5000].map((ms) => (network.run(ms), ann.room.isLost));
+  assertEquals(losses, [false, true, false]);
 });
 
 Deno.test("a match of one, or of twists that clash, is declined with the reason", () => {
@@ -143,6 +184,9 @@ Deno.test("nobody waits for long on rivals who steer for people that have not co
   for (const { room } of [ben, cat]) room.setHidden(true);
   network.until(() => ann.room.round.result, LIMITS.absence + LIMITS.rivalsAlone + 500);
   assert(ann.room.round.result.called && ann.room.round.game.world.time > LIMITS.absence);
+  network.run(200);
+  const { calledFor, standIns } = ann.room.state.match;
+  assertEquals([calledFor, standIns], ["rivals", [1, 2]]);
 });
 
 Deno.test("the host's phone locks: the match goes on, a rival steers, and the role passes", () => {

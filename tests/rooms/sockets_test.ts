@@ -132,7 +132,7 @@ socketTest("the serve task has rooms, with its own permissions and flags", async
   await using server = await startServer([...SERVE, "--port", "0", "--origin", "https://a.test"]);
   const room = await visit("new", { page: server.url });
   assertMatch(room.link, /\?room=[A-Z]{6}$/);
-  assertEquals(room.state.members, [{ id: 0, name: "Ann", look: "", away: false }]);
+  assertEquals(room.state.members, [{ id: 0, name: "Ann", look: "", away: false, ready: false }]);
   assertEquals(await handshake(server.url, { origin: "https://a.test" }), 101);
   assertEquals(await handshake(server.url, { origin: "https://b.test" }), 403);
 });

@@ -22,6 +22,8 @@ const PATIENCE_MS = 3000;
 const FIRST_TRIES = 2;
 /** A token shows that there was one, so it is tried for about as long as a place is kept. */
 const TRIES_WITH_TOKEN = 20;
+/** A room that has been out of reach for as long as it keeps a place has probably gone. */
+const LOST_AFTER_MS = 30_000;
 
 export type Refusal = Exclude<ServerRefusal, "taken"> | "unreachable";
 
@@ -46,6 +48,8 @@ export interface Visit {
 export class RoomClient implements LineListener {
   status: "connecting" | "open" | "reconnecting" | "closed" = "connecting";
   refusal?: Refusal;
+  /** Whether reconnecting has taken so long that the player should not wait. It is still tried. */
+  isLost = false;
   code: string;
   /** The secret that gets this phone its seat back. */
   token?: string;
@@ -59,6 +63,7 @@ export class RoomClient implements LineListener {
   private hidden = false;
   private failures = 0;
   private isUp = false;
+  private droppedAt = 0;
   private pingedAt = 0;
   private awaitsPong = false;
 
@@ -153,6 +158,7 @@ export class RoomClient implements LineListener {
     if (this.status === "connecting" && ++this.failures >= tries) this.close("unreachable");
     if (this.status !== "open") return;
     this.status = "reconnecting";
+    this.droppedAt = this.visit.timer();
     this.round?.forgetUnanswered();
     this.visit.hear({ type: "change" });
   }
@@ -165,10 +171,17 @@ export class RoomClient implements LineListener {
   }
 
   pulse(): void {
+    this.noticeLoss();
     const waited = this.visit.timer() - this.pingedAt;
     if (!this.isUp || waited < PING_EVERY_MS) return;
     if (!this.awaitsPong) this.ping();
     else if (waited > PATIENCE_MS) this.line.redial();
+  }
+
+  private noticeLoss(): void {
+    if (this.isLost || this.status !== "reconnecting") return;
+    this.isLost = this.visit.timer() - this.droppedAt > LOST_AFTER_MS;
+    if (this.isLost) this.visit.hear({ type: "change" });
   }
 
   private ping(): void {
@@ -194,6 +207,7 @@ export class RoomClient implements LineListener {
         return this.timeTrip(report);
       case "state":
         this.status = "open";
+        this.isLost = false;
         this.state = report.state;
         return this.visit.hear({ type: "change" });
       case "declined":

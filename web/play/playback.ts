@@ -5,6 +5,7 @@ import type { GameRecord } from "../../core/game/record.ts";
 import type { Replay } from "../../core/game/replay.ts";
 import type { Show, View } from "../paint/view.ts";
 import { Clock, type Ticking } from "./clock.ts";
+import { misfits } from "./orientation.ts";
 
 /** A replay with the controls of a video. */
 export class Playback implements Show, Ticking {
@@ -31,7 +32,13 @@ export class Playback implements Show, Ticking {
   }
 
   get view(): View {
-    return { game: this.game, stepping: !this.running };
+    return { game: this.game, stepping: !this.running, turned: this.turned };
+  }
+
+  /** A Duel may have been played on any screen, and its board has no right way up. */
+  get turned(): boolean {
+    const { setup } = this.game;
+    return setup.mode === "duel" && misfits(setup);
   }
 
   get finished(): boolean {

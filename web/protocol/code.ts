@@ -11,6 +11,18 @@ export function drawCode(): string {
 
 /** The code that was meant, whatever its case, spaces and dashes, if the text can be one. */
 export function parseCode(text: string): string | undefined {
-  const code = text.replace(/[\s-]/g, "").toUpperCase();
+  const code = tidy(text);
   return CODE.test(code) ? code : undefined;
+}
+
+/** The first character in a text of a code's length that no code has. */
+export function strayIn(text: string): string | undefined {
+  const characters = [...tidy(text)];
+  return characters.length === LENGTH
+    ? characters.find((one) => !LETTERS.includes(one))
+    : undefined;
+}
+
+function tidy(text: string): string {
+  return text.replace(/[\s-]/g, "").toUpperCase();
 }

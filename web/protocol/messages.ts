@@ -13,7 +13,7 @@ import {
   whole,
 } from "./room_state.ts";
 
-const MESSAGES_VERSION = 1;
+const MESSAGES_VERSION = 2;
 /** Each part only ever rises, so any change to the messages, rules or twists gives a higher sum. */
 export const VERSION = MESSAGES_VERSION + RECORD_VERSION + TWIST_NAMES.length;
 

@@ -31,7 +31,8 @@ export const RoomOptions = v.object({
   rounds: v.pipe(whole, v.minValue(1), v.maxValue(MAX_WINS)),
 });
 
-const Member = v.object({ ...Guest.entries, id: whole, away: v.boolean() });
+/** A member who is `ready` has asked for a rematch. */
+const Member = v.object({ ...Guest.entries, id: whole, away: v.boolean(), ready: v.boolean() });
 
 /** One snake of a match. It has either a member's id or a rival's level. */
 export const Seat = v.object({
@@ -47,6 +48,10 @@ const Standings = v.object({
   target: whole,
   over: v.boolean(),
   champion: v.nullable(whole),
+  /** Of the last round that ended: why it was called, if it was. */
+  calledFor: v.optional(v.picklist(["deserted", "rivals", "time"])),
+  /** The same: the players for whom a rival was steering. */
+  standIns: v.array(whole),
 });
 
 export const RoomState = v.object({

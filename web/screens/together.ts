@@ -1,5 +1,6 @@
 // The way in to rooms. Their code needs a network anyway, so it is not stored for offline.
 import { html, type TemplateResult } from "lit";
+import { duelSeats } from "../play/plan.ts";
 import { COMMON, GAME_NAMES } from "../text/app.ts";
 import { APART } from "../text/together.ts";
 import type { App, Screen } from "./app.ts";
@@ -36,14 +37,28 @@ export function outdated(app: App): TemplateResult {
 }
 
 /** Says why there is no room, and offers a remedy, and a game that needs no room. */
-export function apart(app: App, why: string, remedy: string, act: () => void): TemplateResult {
+export function apart(
+  app: App,
+  why: string,
+  remedy: string,
+  act: () => void,
+  first?: unknown,
+): TemplateResult {
   return page(
     app,
     GAME_NAMES.together,
     html`
       <p class="empty" role="alert">${why}</p>
+      ${first}
       <button class="primary" @click=${act}>${remedy}</button>
-      <button @click=${() => app.trail.branch("duel")}>${APART.oneDevice}</button>
+      <button @click=${() => playOnOneDevice(app)}>${APART.oneDevice}</button>
     `,
   );
+}
+
+/** Whoever came for a room has company. A line-up that already has people in it is kept. */
+function playOnOneDevice(app: App): void {
+  const people = duelSeats(app.settings).filter((seat) => seat === "person");
+  if (people.length < 2) app.choose({ duel: "friend", party: [] });
+  app.trail.branch("duel");
 }

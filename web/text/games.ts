@@ -19,6 +19,8 @@ export const DUEL = {
   speed: "speed",
   gamepad: (number: number) => `Gamepad ${number}`,
   hurry: "Hurry",
+  ownPart: (people: number) =>
+    `Swipe ${people > 2 ? "in your own corner" : "on your own half"} to start`,
   aim: (snakes: number, target = 1) =>
     `${snakes > 2 ? "Outlast them all" : "Don’t crash first"}!${
       target > 1 ? ` Win ${target} rounds.` : ""

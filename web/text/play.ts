@@ -16,8 +16,6 @@ export const PLAY = {
   wall: "That’s the wall!",
   barred: "Not that way!",
   tapped: "Slide to steer.",
-  ownPart: (people: number) =>
-    `Swipe ${people > 2 ? "in your own corner" : "on your own half"} to start`,
   board: (game: string) => `Board: ${game}`,
   steering: "Steer with the arrow keys",
   score: "Score",

@@ -6,6 +6,7 @@ export const REPLAY = {
   score: "Score",
   final: (scores: string) => `final ${scores}`,
   unfinished: "The game was not finished.",
+  called: "The round went by points.",
   position: "Position",
   positionOf: (time: string, length: string) => `${time} of ${length}`,
   stepBack: "Step back",

@@ -15,6 +15,8 @@ export const JOINING = {
   label: "Got a friend’s code?",
   join: "Join",
   bad: "That is not a room code, which has six letters. Check it, and try again.",
+  stray: (character: string) => `No room code has “${character}” in it. Look at that one again.`,
+  back: (code: string) => `Back to room ${code}`,
 };
 
 export const LOBBY = {
@@ -24,6 +26,9 @@ export const LOBBY = {
   you: "You",
   picks: "Picks the game",
   away: "Away",
+  ready: "Ready",
+  areReady: (names: string[]) => `${listOf(names)} ${names.length > 1 ? "are" : "is"} ready.`,
+  haveLeft: (names: string[]) => `${listOf(names)} ${names.length > 1 ? "have" : "has"} left.`,
   free: "Free seat",
   rival: "Rival",
   addRival: "Add a rival",
@@ -45,15 +50,21 @@ export const LOBBY = {
 export const TABLE = {
   leave: "Leave",
   leaveNow: "Leave now",
-  noPause: "No pause here. Leave, and a rival takes over.",
-  goesOn: "No pause here. Leave, and they play on.",
+  tapAgain: "Tap again to leave",
+  noPause: "No pause here. A rival would take over.",
+  goesOn: "No pause here. They would play on.",
   reconnecting: "Reconnecting… A rival steers for you.",
   watching: "You are watching, and can play in the next match.",
   away: (names: string[]) =>
     names.length > 1
       ? `${listOf(names)} are away. Rivals steer.`
       : `${names[0]} is away. A rival steers.`,
-  called: "The round was stopped, and goes by points.",
+  standIn: (name: string) => `${name}’s stand-in`,
+  called: {
+    deserted: "All the players had gone, so it went by points.",
+    rivals: "Only rivals were left, so it went by points.",
+    time: "Time ran out, so it went by points.",
+  },
   next: "Next round in a moment…",
   joinIn: "Join in",
   lobby: "Lobby",
@@ -71,6 +82,8 @@ export const REFUSALS = {
   "replaced": "Your seat has moved to another tab.",
   "server-outdated": "The room server is older than this app. Whoever runs it has to update it.",
 };
+
+export const LOST = "The room has not answered for half a minute. Its server may have stopped.";
 
 export const REMEDIES = { fresh: "Make a new room", rejoin: "Join again", here: "Play here" };
 

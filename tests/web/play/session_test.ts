@@ -239,8 +239,9 @@ Deno.test("turning the screen before the start leaves everyone in their place", 
     const before = order();
     for (const screen of [[844, 390], [390, 844], [844, 390]]) {
       setScreen(...screen);
+      const { round } = session;
       session.followScreen();
-      await settle();
+      while (session.round === round) await settle();
       assertEquals([order(), session.round.turned], [before, false]);
     }
   }
@@ -250,8 +251,8 @@ Deno.test("only one person among rivals has a ring", async () => {
   const tab = openTab();
   const rings = [];
   for (const query of ["rival=easy", "players=2", "players=1"]) {
-    await follow(tab, `?mode=duel&${query}`);
-    rings.push(!!tab.session.round.view.creature);
+    const { plan } = readQuery(`?mode=duel&${query}`, tab.store.settings);
+    rings.push(!!(await makeNew(tab.store, plan)).creature);
   }
   assertEquals(rings, [true, false, false]);
 });

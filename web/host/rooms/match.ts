@@ -43,7 +43,15 @@ export class Match {
     now: number,
   ) {
     const wins = seats.map(() => 0);
-    this.standings = { seats, wins, draws: 0, target: options.rounds, over: false, champion: null };
+    this.standings = {
+      seats,
+      wins,
+      draws: 0,
+      target: options.rounds,
+      over: false,
+      champion: null,
+      standIns: [],
+    };
     this.seenAt = seats.map(() => now);
     this.contestedAt = now;
     this.round = this.openRound(now);
@@ -65,20 +73,32 @@ export class Match {
     const attended = this.attended(now);
     const isDeserted = attended.length === 0;
     if (attended.some(({ out }) => !out)) this.contestedAt = now;
-    const isTooLong = now - round.startsAt > LIMITS.roundTime ||
-      now - this.contestedAt > LIMITS.rivalsAlone;
-    if (!round.result && (isDeserted || isTooLong)) round.call();
-    if (round.result) this.score(round.result.winner, isDeserted, now);
+    const calledFor = round.result ? undefined : this.reasonToCall(isDeserted, now);
+    if (calledFor) round.call();
+    if (!round.result) return;
+    const standIns = [...this.seats.keys()].filter((player) => this.hasStandIn(player));
+    Object.assign(this.standings, { calledFor, standIns });
+    this.score(round.result.winner, isDeserted, now);
   }
 
   /** Gives each rival of one kind its turn to think, for as long as `hasTime`. */
   think(kind: "rivals" | "stand-ins", now: number, hasTime: () => boolean): void {
     if (this.round.result) return;
-    this.seats.forEach(({ member, rival }, player) => {
-      const isAbsent = member !== undefined && this.venue.presenceOf(member) !== "here";
-      const level = kind === "rivals" ? rival : isAbsent && STAND_IN;
+    this.seats.forEach(({ rival }, player) => {
+      const level = kind === "rivals" ? rival : this.hasStandIn(player) && STAND_IN;
       if (level && hasTime()) this.round.think(player, level, now);
     });
+  }
+
+  private hasStandIn(player: number): boolean {
+    const { member } = this.seats[player];
+    return member !== undefined && this.venue.presenceOf(member) !== "here";
+  }
+
+  private reasonToCall(isDeserted: boolean, now: number): Standings["calledFor"] {
+    if (isDeserted) return "deserted";
+    if (now - this.contestedAt > LIMITS.rivalsAlone) return "rivals";
+    return now - this.round.startsAt > LIMITS.roundTime ? "time" : undefined;
   }
 
   /** The snakes of the people who are here, or may well be back in a moment. */

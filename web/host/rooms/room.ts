@@ -39,7 +39,9 @@ export class Room {
     // A hello that was held up on an abandoned socket must not push out the socket after it.
     if (place.connection && place.connection.openedAt > connection.openedAt) return "replaced";
     place.connection?.refuse("replaced");
-    Object.assign(place, { connection, guest, hidden, away: hidden });
+    Object.assign(place, { connection, hidden, away: hidden });
+    // A member who comes back keeps the look that they had here.
+    this.roster.introduce(place, { ...guest, look: place.guest.look });
     this.activeAt = now;
 
     const { id: me, token } = place;
@@ -72,7 +74,7 @@ export class Room {
         place.hidden = request.hidden;
         return this.review(now);
       case "introduce":
-        place.guest = request.guest;
+        this.roster.introduce(place, request.guest);
         return this.publish();
       case "leave":
         this.roster.remove(place);
@@ -87,6 +89,7 @@ export class Room {
 
   tick(now: number): void {
     this.review(now);
+    if (this.roster.areAllReady) this.startForTheReady(now);
     this.running?.tick(now);
     // An empty room may wait long for somebody to come back, and keeps little meanwhile.
     if (this.roster.places.length === 0) this.match = undefined;
@@ -110,13 +113,16 @@ export class Room {
     if (command !== undefined) this.tell({ type: "turn", player, command }, place);
   }
 
-  /** What only the first player may ask, except that anybody may ask for a rematch. */
+  /** What only the first player may ask, except that anybody may be ready for a rematch. */
   private arrange(place: Place, request: Request, now: number): Objection | undefined {
     // Whoever has just spoken is not away, though the last tick may have found them so.
     this.review(now);
     const isHost = place === this.roster.host;
     if (request.type === "start") {
-      return !this.running && (isHost || this.match) ? this.start(now) : undefined;
+      if (this.running) return undefined;
+      if (isHost) return this.start(now);
+      place.ready = !!this.match;
+      return void this.publish();
     }
     if (!isHost) return undefined;
     if (request.type === "rivals") this.rivals = request.rivals;
@@ -127,12 +133,26 @@ export class Room {
     this.publish();
   }
 
+  /** If it cannot start, they are told why, and have to ask again. */
+  private startForTheReady(now: number): void {
+    const reason = this.start(now);
+    if (!reason) return;
+    for (const place of this.roster.places) {
+      if (place.ready) place.connection?.tell({ type: "declined", reason });
+      place.ready = false;
+    }
+    this.publish();
+  }
+
   private start(now: number): Objection | undefined {
     const seats = this.roster.lineup(this.rivals);
     if (seats.length < 2) return "players";
     if (!this.house.canSeat(seats)) return "busy";
     const match = this.match = new Match(seats, this.options, this.venue, now);
-    for (const place of this.roster.places) if (match.playerOf(place.id) >= 0) place.seatedAt = now;
+    for (const place of this.roster.places) {
+      place.ready = false;
+      if (match.playerOf(place.id) >= 0) place.seatedAt = now;
+    }
     this.publish();
     this.tell(match.round.describe());
   }

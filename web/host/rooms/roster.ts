@@ -1,6 +1,7 @@
 import type { Hello } from "../../protocol/messages.ts";
 import {
   type Guest,
+  MAX_NAME,
   MAX_SEATS,
   type Member,
   type RivalLevel,
@@ -19,6 +20,8 @@ export interface Place {
   droppedAt: number;
   hidden: boolean;
   away: boolean;
+  /** Whether it has asked for a rematch. */
+  ready: boolean;
   /** When it was last given a seat. */
   seatedAt: number;
 }
@@ -29,11 +32,18 @@ export class Roster {
   private arrivals = 0;
 
   get members(): Member[] {
-    return this.places.map(({ id, guest, away }) => ({ id, ...guest, away }));
+    return this.places.map(({ id, guest, away, ready }) => ({ id, ...guest, away, ready }));
   }
 
   get host(): Place | undefined {
     return this.places.find(({ away }) => !away) ?? this.places[0];
+  }
+
+  /** Whether somebody would play next, and all those present who would have asked to. */
+  get areAllReady(): boolean {
+    if (!this.places.some(({ ready }) => ready)) return false;
+    const present = this.seated().filter(({ away }) => !away);
+    return present.length > 0 && present.every(({ ready }) => ready);
   }
 
   claimedBy({ token, spare }: Hello, now: number): Place | undefined {
@@ -51,10 +61,22 @@ export class Roster {
       droppedAt: 0,
       hidden: false,
       away: false,
+      ready: false,
       seatedAt: -1,
     };
     this.places.push(place);
     return place;
+  }
+
+  /** A name that another member has gets a number. */
+  introduce(place: Place, { name, look }: Guest): void {
+    const taken = this.places.flatMap((other) => other === place ? [] : other.guest.name);
+    let own = name;
+    for (let number = 2; own && taken.includes(own); number++) {
+      const suffix = ` ${number}`;
+      own = [...name].slice(0, MAX_NAME - suffix.length).join("").trim() + suffix;
+    }
+    place.guest = { name: own, look };
   }
 
   remove(place: Place): void {
@@ -75,16 +97,20 @@ export class Roster {
     return hasChanged;
   }
 
-  /** The next match's seats. If there are too few, they go to those present who have waited longest. */
+  /** The next match's seats. */
   lineup(rivals: RivalLevel[]): Seat[] {
+    return [
+      ...this.seated().map(({ id, guest }) => ({ ...guest, member: id })),
+      ...rivals.map((rival) => ({ name: "", look: "", rival })),
+    ].slice(0, MAX_SEATS);
+  }
+
+  /** If there are too few seats, they go to those present who have waited longest. */
+  private seated(): Place[] {
     const chosen = this.places
       .toSorted((a, b) => +a.away - +b.away || a.seatedAt - b.seatedAt)
       .slice(0, MAX_SEATS);
-    const people = this.places.filter((place) => chosen.includes(place));
-    return [
-      ...people.map(({ id, guest }) => ({ ...guest, member: id })),
-      ...rivals.map((rival) => ({ name: "", look: "", rival })),
-    ].slice(0, MAX_SEATS);
+    return this.places.filter((place) => chosen.includes(place));
   }
 }
 

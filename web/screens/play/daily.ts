@@ -37,7 +37,7 @@ function youTag({ game, turned }: Round): unknown {
 }
 
 /** Someone who comes by a link has seen nothing else that says what this is. */
-function challengeLine({ game, keeper, ghostScore }: Round): TemplateResult {
+function challengeLine({ game, keeper, makings: { ghostScore } }: Round): TemplateResult {
   const { challenge, racesFriend } = keeper as DailyKeeper;
   const line = DAILY.race(challenge.date, ghostScore!, racesFriend);
   return html`<b class="challenge">${line}</b> ${twistCaption(game.setup)}`;

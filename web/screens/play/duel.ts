@@ -3,6 +3,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { keyLabel, learnKeyLabels } from "../../input/key_labels.ts";
 import { SEAT_KEYS } from "../../input/keyboard.ts";
 import { adoptStyle } from "../../platform/style.ts";
+import { isTouchScreen } from "../../play/plan.ts";
 import type { Round } from "../../play/round.ts";
 import { DUEL } from "../../text/games.ts";
 import { icon } from "../../ui/parts.ts";
@@ -44,6 +45,9 @@ export const duel: Face = {
       ? DUEL.aim(seats.length, series.target)
       : undefined;
   },
+
+  startHint: ({ match: { people } }) =>
+    isTouchScreen() && people.length > 1 ? DUEL.ownPart(people.length) : undefined,
 
   commentary(app, round) {
     const news = outNews(contestOn(app, round));

@@ -16,6 +16,8 @@ export interface Face {
   labels?(app: App, round: Round): unknown;
   /** A line to read before the game starts. */
   caption?(round: Round): unknown;
+  /** How to start, where the usual words would not do. */
+  startHint?(round: Round): string | undefined;
   /** Words under the board while the game runs, and a button beside them. */
   commentary?(app: App, round: Round): unknown;
   offer?(round: Round): unknown;

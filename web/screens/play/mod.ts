@@ -102,9 +102,8 @@ function prompt(round: Round, face: Face, twists?: unknown): unknown {
   // A level's snake can also be barred by its own neck.
   const refusal = match.game.setup.level ? PLAY.barred : PLAY.wall;
   const answer = count === 0 ? "" : heading !== NONE ? refusal : byTouch ? PLAY.tapped : "";
-  const how = byTouch && match.people.length > 1
-    ? PLAY.ownPart(match.people.length)
-    : startHint(ways.map((way) => toScreen(way, round.turned)).sort(), byTouch, answer);
+  const how = face.startHint?.(round) ??
+    startHint(ways.map((way) => toScreen(way, round.turned)).sort(), byTouch, answer);
   return html`
     ${caption ? html`<small>${caption}</small>` : hasTwists ? twists : nothing}
     <p class="hint" data-beat=${count && 1 + count % 2}>

@@ -4,8 +4,8 @@ import { live } from "lit/directives/live.js";
 import { levelOf, progressOf } from "../../../core/blueprint/progress.ts";
 import { isDealtOn } from "../../../core/game/daily_board.ts";
 import type { Engine } from "../../../core/game/engine.ts";
-import type { GameRecord } from "../../../core/game/record.ts";
 import { encodeRecord } from "../../../core/game/record_text.ts";
+import type { Player } from "../../../core/state/player.ts";
 import { disowned, receivedName } from "../../data/levels.ts";
 import type { Run } from "../../data/types.ts";
 import type { Look } from "../../paint/look.ts";
@@ -13,14 +13,18 @@ import { localDate } from "../../platform/local_date.ts";
 import { adoptStyle } from "../../platform/style.ts";
 import { keepAwake } from "../../platform/wake_lock.ts";
 import { causeOf } from "../../play/cause.ts";
-import { endingOf } from "../../play/outcome.ts";
+import { shapeOf } from "../../play/orientation.ts";
+import { whoIs } from "../../play/outcome.ts";
 import { planLike } from "../../play/next_plan.ts";
 import { Playback } from "../../play/playback.ts";
+import { castOf, verdictOn } from "../../play/verdict.ts";
+import { GAME_NAMES } from "../../text/app.ts";
 import { duration } from "../../text/formats.ts";
 import { goalWords, levelName } from "../../text/levels.ts";
+import { detailsOf } from "../../text/names.ts";
 import { PLAY } from "../../text/play.ts";
 import { REPLAY } from "../../text/replay.ts";
-import { headline } from "../../text/result.ts";
+import { headline, nameOf, RESULT } from "../../text/result.ts";
 import { OBJECT, PlainElement } from "../../ui/element.ts";
 import { field } from "../../ui/field.ts";
 import { EARLIER, LATER } from "../../ui/icons.ts";
@@ -56,13 +60,19 @@ function standing(game: Engine, end: Engine): TemplateResult {
   return html`${of > 0 ? figure(`${done}/${of}`) : nothing} <small>${goalWords(level)}</small>`;
 }
 
-/** Which snake is whose, if the record has names. */
-function cast({ credits, setup }: GameRecord, look: Look): unknown {
-  const entry = (name: string, player: number) =>
-    name &&
-    html`<span><snake-swatch .look=${look} .player=${player}></snake-swatch> <bdi>${name}</bdi></span>`;
-  return credits?.names &&
-    html`<p class="cast">${credits.names.slice(0, setup.players).map(entry)}</p>`;
+/** Which snake is whose, and what each has eaten. */
+function key({ game, record: { credits, setup } }: Playback, look: Look): TemplateResult {
+  const { seats, names } = castOf(credits);
+  const entry = ({ index, score }: Player) =>
+    html`
+      <span>
+        <snake-swatch .look=${look} .player=${index}></snake-swatch>
+        <bdi .textContent=${nameOf(whoIs(index, seats, names))}></bdi> <small>${RESULT.ate(
+          score,
+        )}</small>
+      </span>
+    `;
+  return html`<p class="cast">${game.world.players.slice(0, setup.players).map(entry)}</p>`;
 }
 
 /** Watches the app's replay. Every score on it is worked out from the moves. */
@@ -80,6 +90,7 @@ class SnakeReplay extends PlainElement {
     this.playback.rate = this.app.settings.replayRate;
     // Before the page's own keys, which would move the focus instead.
     addEventListener("keydown", (event) => this.onKey(event), { signal, capture: true });
+    addEventListener("resize", () => this.requestUpdate(), { signal });
     signal.addEventListener("abort", () => {
       this.playback.running = false;
       keepAwake(this, false);
@@ -89,20 +100,26 @@ class SnakeReplay extends PlainElement {
   protected override render(): TemplateResult {
     const { playback } = this;
     const { game, end } = playback;
-    const { width, height } = game.setup;
-    const name = titleOf(game.setup);
+    const [width, height] = shapeOf(game.world.board, playback.turned);
+    const isRoom = !!playback.record.credits?.names;
+    const name = isRoom
+      ? [GAME_NAMES.together, ...detailsOf(game.setup, {})].join(" · ")
+      : titleOf(game.setup);
+    // A string of several scores would not say whose each is.
+    const hasKey = isRoom || game.setup.players > 2;
+    const chip = html`<p class="chip">${standing(game, end)}</p>`;
     const look = lookIn(this.app, levelOf(game.setup)?.world);
     return html`
       <div class="replay scrolls" .style=${`--columns:${width};--rows:${height};--frame:${look.frame}`}>
         <header>
-          <p class="chip">${standing(game, end)}</p>
+          ${hasKey ? nothing : chip}
           <h1>${headingOf(playback.record, this.answered)} <small>${name}</small></h1>
           ${iconButton(REPLAY.close, ICONS.close, () => this.app.trail.back())}
         </header>
         ${field(playback, look, PLAY.board(name))}
         <div class="controls">
           ${this.news}
-          ${cast(playback.record, look)}
+          ${hasKey ? key(playback, look) : nothing}
           <p class="verdict" role="status" .textContent=${this.verdict()}></p>
           ${this.transport()} ${this.actions()}
         </div>
@@ -123,14 +140,13 @@ class SnakeReplay extends PlainElement {
   /** Who won is there from the start. How it ended waits for the end. */
   private verdict(): string {
     const { end, finished, record: { credits } } = this.playback;
-    if (end.status === "playing") return finished ? REPLAY.unfinished : "";
-    const isContest = end.setup.players > 1;
-    // Whoever watches may not be the one who played, so nobody is "you".
-    const seats = credits?.seats?.map((seat) => seat === "person" ? "someone" : seat);
-    const names = credits?.names;
+    const { seats, names } = castOf(credits);
+    const ending = end.setup.players > 1 && verdictOn(end, credits);
+    const stopped = ending ? REPLAY.called : REPLAY.unfinished;
+    const how = end.status === "playing" ? stopped : causeOf(end, seats, names);
     const lines = [
-      isContest && `${headline(endingOf(end, { seats, names }))}.`,
-      winLine(end, this.answered) ?? (finished && causeOf(end, seats, names)),
+      ending && `${headline(ending)}.`,
+      winLine(end, this.answered) ?? (finished && how),
     ];
     return lines.filter(Boolean).join(" ");
   }

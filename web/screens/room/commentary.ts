@@ -1,6 +1,7 @@
 // What is said under the board while a room's match is on.
 import { html, nothing, type TemplateResult } from "lit";
 import type { RoomMatch } from "../../play/room/room_match.ts";
+import type { RoomState } from "../../protocol/room_state.ts";
 import { LOBBY, TABLE } from "../../text/room.ts";
 import { figure } from "../../ui/parts.ts";
 import { type Contest, contestResult, outNews } from "../play/entrants.ts";
@@ -15,16 +16,23 @@ export function commentary(
 ): unknown {
   const { seats, player } = match.round;
   const isWatching = player === undefined;
-  if (isLeaving) return hint(isWatching ? TABLE.goesOn : TABLE.noPause);
-  if (room.status !== "open") return hint(isWatching ? LOBBY.reconnecting : TABLE.reconnecting);
-  if (match.phase === "countdown") return html`<p class="count">${figure(match.count)}</p>`;
+  // The question of leaving stands beside a countdown or a result, and never in its place.
+  const question = isLeaving ? TABLE.tapAgain : "";
+  if (room.status !== "open") {
+    return html`${hint(isWatching ? LOBBY.reconnecting : TABLE.reconnecting)} ${remark(question)}`;
+  }
+  if (match.phase === "countdown") {
+    return html`<div class="beside"><p class="count">${figure(match.count)}</p> ${
+      remark(question)
+    }</div>`;
+  }
   if (match.phase === "ended") {
-    const next = match.round.result?.called
-      ? TABLE.called
-      : room.state?.match?.over
-      ? ""
-      : TABLE.next;
+    const next = question || whyCalled(room.state!, match) ||
+      (room.state!.match?.over ? "" : TABLE.next);
     return html`${hint(contestResult(contest).title)} ${remark(next)}`;
+  }
+  if (isLeaving) {
+    return html`${hint(question)} ${remark(isWatching ? TABLE.goesOn : TABLE.noPause)}`;
   }
   const away = seats.filter((seat, index) =>
     isAway(room.state!, seat) && !match.game.world.players[index].out
@@ -32,6 +40,11 @@ export function commentary(
   const absence = away.length > 0 ? TABLE.away(away.map(nameOfGuest)) : "";
   const [news, aside] = [outNews(contest), isWatching ? TABLE.watching : absence];
   return html`${news ? hint(news) : nothing} ${remark(aside)}`;
+}
+
+export function whyCalled(state: RoomState, { round }: RoomMatch): string {
+  const reason = round.result?.called && state.match?.calledFor;
+  return reason ? TABLE.called[reason] : "";
 }
 
 function hint(words: string): TemplateResult {

@@ -1,6 +1,7 @@
 // Who this player is to the others, and the fields that change it.
 import { html, type TemplateResult } from "lit";
 import { isUnlocked } from "../../data/prizes.ts";
+import type { RoomClient } from "../../net/mod.ts";
 import { DEFAULT_CHOICE } from "../../paint/look.ts";
 import { areAlike } from "../../paint/looks/distinct.ts";
 import { SNAKES } from "../../paint/looks/snakes.ts";
@@ -21,17 +22,30 @@ let typing: ReturnType<typeof setTimeout> | undefined;
 export function guestOf(app: App): { name: string; look: string } {
   const { name = anyName(), snake } = app.settings;
   if (app.settings.name === undefined) app.choose({ name });
-  return { name, look: Object.hasOwn(SNAKES, snake) ? snake : DEFAULT_CHOICE.snake };
+  return {
+    name: name.trim() || LOBBY.nameless,
+    look: Object.hasOwn(SNAKES, snake) ? snake : DEFAULT_CHOICE.snake,
+  };
 }
 
-/** Two who were given the same name would be hard to tell apart, so the later gets another. */
-export function avoidNamesake({ app, room }: RoomVisit, { members }: RoomState): void {
-  const names = members.map(({ name }) => name);
-  const place = members.findIndex(({ id }) => id === room.me);
-  if (!GIVEN_NAMES.includes(names[place]) || names.indexOf(names[place]) === place) return;
-  const name = anyName(names);
-  app.choose({ name });
-  room.introduce({ ...guestOf(app), name });
+/** The room numbers a name that is taken. One that was only given is better swapped for another. */
+export function avoidNamesake({ app, room }: RoomVisit, state: RoomState): void {
+  const { name: wanted } = guestOf(app);
+  const others = state.members.flatMap(({ id, name }) => id === room.me ? [] : name);
+  if (!GIVEN_NAMES.includes(wanted) || !others.includes(wanted)) return;
+  app.choose({ name: anyName(others) });
+  room.introduce({ ...guestOf(app), look: ownSnake(app, room, state) });
+}
+
+/** A snake given in place of one that was taken becomes the member's own, whatever others do later. */
+export function keepSnake({ app, room }: RoomVisit, state: RoomState): void {
+  const look = ownSnake(app, room, state);
+  const seat = state.lineup.find(({ member }) => member === room.me);
+  if (seat && seat.look !== look) room.introduce({ ...guestOf(app), look });
+}
+
+function ownSnake(app: App, { me }: RoomClient, { lineup }: RoomState): string {
+  return snakesOf(lineup)[lineup.findIndex(({ member }) => member === me)] ?? guestOf(app).look;
 }
 
 function anyName(taken: string[] = []): string {
@@ -39,10 +53,12 @@ function anyName(taken: string[] = []): string {
   return free[Math.floor(Math.random() * free.length)];
 }
 
-export function guestFields({ app, room }: RoomVisit, { lineup }: RoomState): TemplateResult {
+export function guestFields({ app, room }: RoomVisit, state: RoomState): TemplateResult {
+  const { lineup } = state;
   const change = (choice: { name: string } | { snake: string }) => {
     app.choose(choice);
-    room.introduce(guestOf(app));
+    const look = "snake" in choice ? choice.snake : ownSnake(app, room, room.state!);
+    room.introduce({ ...guestOf(app), look });
   };
   const rename = ({ type, target }: Event) => {
     clearTimeout(typing);
@@ -52,7 +68,7 @@ export function guestFields({ app, room }: RoomVisit, { lineup }: RoomState): Te
   };
 
   const snakes = snakesOf(lineup);
-  const own = snakes[lineup.findIndex(({ member }) => member === room.me)] ?? app.settings.snake;
+  const own = ownSnake(app, room, state);
   const taken = snakes.filter((id, seat) => id !== own && !lineup[seat].rival);
   const tile = (id: string) => ({
     label: SNAKE_NAMES[id],

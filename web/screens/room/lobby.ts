@@ -7,10 +7,10 @@ import { LOBBY } from "../../text/room.ts";
 import { icon, ICONS } from "../../ui/parts.ts";
 import { page } from "../page.ts";
 import { guestFields } from "./guest.ts";
-import { invitation, joinField } from "./invitation.ts";
+import { invitation, joinField, wayBack } from "./invitation.ts";
 import style from "./lobby.css" with { type: "text" };
 import { chosenOptions, optionFields } from "./options.ts";
-import { nameOfGuest, seats } from "./seats.ts";
+import { departures, nameOfGuest, seats } from "./seats.ts";
 import type { RoomVisit } from "./visit.ts";
 
 adoptStyle(style);
@@ -24,11 +24,14 @@ export function lobby(visit: RoomVisit, state: RoomState): unknown {
     seats(visit, state),
     guestFields(visit, state),
   ];
-  const join = members.length === 1 ? joinField(visit) : nothing;
+  const join = members.length === 1 ? html`${wayBack(visit)} ${joinField(visit)}` : nothing;
   const body = room.isHost
-    ? html`${invite} ${party} ${join} ${optionFields(visit, options)} ${guest}`
+    ? html`${join} ${invite} ${party} ${guest} ${optionFields(visit, options)}`
     : html`${party} ${guest} ${chosenOptions(options)} ${invite}`;
-  const note = room.isHost && lineup.length < 2 && html`<small>${LOBBY.alone}</small>`;
+  const remarks = [departures(visit), room.isHost && lineup.length < 2 && LOBBY.alone].filter(
+    Boolean,
+  );
+  const note = remarks.length > 0 && html`<small .textContent=${remarks.join(" ")}></small>`;
   return keyed(visit, page(app, GAME_NAMES.together, body, foot(visit, state), note));
 }
 

@@ -6,7 +6,7 @@ import { LOBBY } from "../../text/room.ts";
 import type { App } from "../app.ts";
 import { page } from "../page.ts";
 import { lobby } from "./lobby.ts";
-import { refusalPage } from "./refusal.ts";
+import { lostPage, refusalPage } from "./refusal.ts";
 import style from "./room.css" with { type: "text" };
 import { table } from "./table.ts";
 import { RoomVisit } from "./visit.ts";
@@ -15,8 +15,9 @@ adoptStyle(style);
 
 export function roomScreen(app: App): unknown {
   const visit = RoomVisit.at(app);
-  const { room: { refusal, state }, shown } = visit;
+  const { room: { refusal, isLost, state }, shown } = visit;
   if (refusal) return refusalPage(visit, refusal);
+  if (isLost) return lostPage(visit);
   if (shown) return table(visit, shown);
   if (state) return lobby(visit, state);
   return page(

@@ -34,7 +34,7 @@ export function optionFields({ app, room }: RoomVisit, options: Options): Templa
   return html`
     ${choice<string>(OPTIONS.rounds, OPTIONS.targets, String(rounds), (n) => set({ rounds: +n }))}
     ${choice<Options["speed"]>(OPTIONS.speed, SPEEDS, speed, (speed) => set({ speed }))}
-    <details>
+    <details @toggle=${reveal}>
       <summary>${OPTIONS.twists} <small>${names}</small></summary>
       <section>
         ${twistChoices({ settings, look: app.look }, "duel", twists, (twists) => set({ twists }))}
@@ -42,4 +42,10 @@ export function optionFields({ app, room }: RoomVisit, options: Options): Templa
       </section>
     </details>
   `;
+}
+
+/** It is the last thing on the page, so it would open out of sight. */
+function reveal({ target }: Event): void {
+  const details = target as HTMLDetailsElement;
+  if (details.open) details.scrollIntoView({ block: "start" });
 }

@@ -27,6 +27,11 @@ export function isAway({ members }: RoomState, { member }: Seat): boolean {
   return member !== undefined && !members.some(({ id, away }) => id === member && !away);
 }
 
+/** Who has left since the last match began, if anyone has. */
+export function departures({ leavers }: RoomVisit): string {
+  return leavers.length > 0 ? LOBBY.haveLeft(leavers.map(nameOfGuest)) : "";
+}
+
 export function seats({ app, room }: RoomVisit, state: RoomState): TemplateResult {
   const { lineup, members, host } = state;
   const look = withSnakes(app.look, snakesOf(lineup));
@@ -37,14 +42,18 @@ export function seats({ app, room }: RoomVisit, state: RoomState): TemplateResul
     html`<snake-swatch .look=${look} .player=${seat}></snake-swatch>`;
   const person = (seat: Seat) => {
     const { member, name } = seat;
+    const isReady = members.some(({ id, ready }) => id === member && ready);
+    const badge = member === room.me
+      ? LOBBY.you
+      : isAway(state, seat)
+      ? LOBBY.away
+      : isReady && LOBBY.ready;
     return html`
       <b dir="auto" translate="no" .textContent=${name || LOBBY.nameless}></b>
       ${member === host
         ? html`<span class="crown">${icon(ICONS.best)} ${unseen(LOBBY.picks)}</span>`
         : nothing}
-      ${member === room.me || isAway(state, seat)
-        ? html`<span class="badge">${member === room.me ? LOBBY.you : LOBBY.away}</span>`
-        : nothing}
+      ${badge ? html`<span class="badge">${badge}</span>` : nothing}
     `;
   };
   const rival = (level: Rival, seat: number) => {

@@ -53,11 +53,15 @@ export function table(visit: RoomVisit, match: RoomMatch): TemplateResult {
 
 function contestOf({ app, room }: RoomVisit, { game, round }: RoomMatch): Contest {
   const look = withSnakes(app.look, snakesOf(round.seats));
-  const entrants = round.seats.map(({ name, rival }, player): Entrant => ({
-    kind: player === round.player ? "you" : rival ? "rival" : "person",
-    name: rival ? undefined : name || LOBBY.nameless,
-    skin: look.skins[player],
-  }));
+  const standIns = round.result && room.state?.match?.standIns || [];
+  const entrants = round.seats.map(({ name, rival }, player): Entrant => {
+    const own = name || LOBBY.nameless;
+    return {
+      kind: player === round.player ? "you" : rival ? "rival" : "person",
+      name: rival ? undefined : standIns.includes(player) ? TABLE.standIn(own) : own,
+      skin: look.skins[player],
+    };
+  });
   return { game, look, entrants, series: room.state?.match };
 }
 

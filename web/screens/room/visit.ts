@@ -7,20 +7,27 @@ import { eventCues } from "../../play/event_cues.ts";
 import type { MatchEvent } from "../../play/match.ts";
 import { keepReplay } from "../../play/room/replays.ts";
 import { RoomMatch } from "../../play/room/room_match.ts";
+import type { Member, RoomState } from "../../protocol/room_state.ts";
 import { DECLINED } from "../../text/room.ts";
 import type { App, Visit } from "../app.ts";
 import { bindRoomControls, obey } from "./controls.ts";
-import { avoidNamesake, guestOf } from "./guest.ts";
+import { avoidNamesake, guestOf, keepSnake } from "./guest.ts";
+import { noteLeaving } from "./last_room.ts";
 
 export const addressOf = (code: string): string => `?room=${code}`;
 
 /** A stay in one room, from its first screen until that is no longer on the trail. */
 export class RoomVisit implements Visit {
   readonly room: RoomClient;
+  /** The code in the address that the visit began with. */
+  readonly asked: string;
+  /** Those who have left since the last match began, and have not come back. */
+  leavers: Member[] = [];
   /** Whether the player has tried to pause or to go, and is being told what leaving does. */
   isLeaving = false;
   /** The last round that ended. */
   record?: GameRecord;
+  private state?: RoomState;
   private latest?: RoomMatch;
   /** Whether the player has gone on from a match's result to the lobby. */
   private isInLobby = false;
@@ -37,8 +44,9 @@ export class RoomVisit implements Visit {
   private constructor(readonly app: App) {
     const { signal } = this.end;
     this.address = app.trail.stop.address;
+    this.asked = parametersOf(this.address ?? "").get("room") ?? "";
     this.room = openRoom({
-      code: parametersOf(this.address ?? "").get("room")?.toLowerCase() || "new",
+      code: this.asked.toLowerCase() || "new",
       guest: guestOf(app),
       page: location.href,
       server: document.querySelector<HTMLMetaElement>("meta[name=rooms]")?.content,
@@ -52,7 +60,7 @@ export class RoomVisit implements Visit {
 
   /** The round that the room's screen shows, or none for the lobby. */
   get shown(): RoomMatch | undefined {
-    return this.isInLobby || this.room.refusal ? undefined : this.latest;
+    return this.isInLobby || this.isCutOff ? undefined : this.latest;
   }
 
   /** Whether the last round has been played, and its result is up. */
@@ -96,7 +104,7 @@ export class RoomVisit implements Visit {
     const { trail } = this.app;
     if (trail.screen === "together") {
       // Another room has been asked for, or one that refused is to be tried again.
-      if (trail.stop.address !== this.address || this.room.refusal) this.close();
+      if (trail.stop.address !== this.address || this.isCutOff) this.close();
     } else if (!trail.screens.includes("together")) {
       // Going back is easily done by a swipe that was meant for the snake, so it has to be done twice.
       const isPlaying = !!this.shown?.people.length && !this.room.state?.match?.over;
@@ -106,7 +114,12 @@ export class RoomVisit implements Visit {
     }
   }
 
+  private get isCutOff(): boolean {
+    return !!this.room.refusal || this.room.isLost;
+  }
+
   private close(): void {
+    noteLeaving(this.room);
     this.app.visit = undefined;
     this.end.abort();
     this.latest?.stop();
@@ -131,8 +144,20 @@ export class RoomVisit implements Visit {
       keepReplay(app.store, event.id, event.record);
     }
     if (room.refusal) this.latest?.stop();
+    if (room.state && room.state !== this.state) this.takeUpState(room.state);
     if (room.status === "open" && !this.hasArrived) this.arrive();
     app.redraw();
+  }
+
+  private takeUpState(state: RoomState): void {
+    const before = this.state;
+    this.state = state;
+    const isNewMatch = state.match?.over === false && before?.match?.over !== false;
+    const isHere = ({ id, name }: Member) =>
+      state.members.some((member) => member.id === id || member.name === name);
+    const known = [...isNewMatch ? [] : this.leavers, ...before?.members ?? []];
+    this.leavers = known.filter((member) => !isHere(member));
+    keepSnake(this, state);
   }
 
   private arrive(): void {

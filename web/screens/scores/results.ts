@@ -2,11 +2,13 @@ import { html, nothing, type TemplateResult } from "lit";
 import { restore } from "../../../core/game/create.ts";
 import { decodeRecord } from "../../../core/game/record_text.ts";
 import type { GameContext, Result, Summary } from "../../data/types.ts";
+import { verdictOn } from "../../play/verdict.ts";
 import { GAME_NAMES } from "../../text/app.ts";
 import { calendarDay, isolated, moment } from "../../text/formats.ts";
 import { WATCH } from "../../text/games.ts";
 import { HISTORY } from "../../text/history.ts";
 import { dailyDetails, detailsOf } from "../../text/names.ts";
+import { headline } from "../../text/result.ts";
 import { crown, icon, ICONS } from "../../ui/parts.ts";
 import { watch } from "../actions.ts";
 import type { App } from "../app.ts";
@@ -18,6 +20,8 @@ const FIRST_ROWS = 25;
 const MORE_ROWS = 100;
 /** By the list's name. */
 const rowsShown = new Map<string, number>();
+/** By record. */
+const winners = new Map<string, string>();
 
 /** Finished games, each of which opens its replay. */
 export function resultList(
@@ -54,11 +58,12 @@ function describe({ setup, context, score, date, isBest, record }: Listed): Temp
     : undefined;
   const { daily } = context;
   const title = titleOf(setup, context, !!names);
-  const details = names ?? detailsIn(setup, context);
+  const details = names ? [title, ...names] : detailsIn(setup, context);
+  const heading = record && names && winnerIn(record) || title;
   return html`
     <b>${score}</b>
     <span>
-      ${title} ${isBest ? crown() : nothing}
+      ${heading} ${isBest ? crown() : nothing}
       <small>${details.join(" · ")}</small>
     </span>
     <small>${daily ? calendarDay(daily) : moment(date)}</small>
@@ -80,6 +85,20 @@ function detailsIn(setup: Summary, context: GameContext): string[] {
   const { level, daily } = context;
   if (level) return [level.source === "journey" ? GAME_NAMES.journey : HISTORY.level];
   return daily ? dailyDetails(setup, context) : detailsOf(setup, context);
+}
+
+/** A room's rounds are alike but for who won. Finding that plays the round, so it is done once. */
+function winnerIn(text: string): string {
+  if (!winners.has(text)) {
+    try {
+      const record = decodeRecord(text);
+      winners.set(text, headline(verdictOn(restore(record), record.credits)!));
+    } catch {
+      // Opening the replay says what is wrong with it.
+      winners.set(text, "");
+    }
+  }
+  return winners.get(text)!;
 }
 
 function watchStored(app: App, { record: text, context: { rival } }: Result): void {
