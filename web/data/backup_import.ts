@@ -1,6 +1,7 @@
 import { DataError, reasonFor } from "../../core/game/data_error.ts";
 import type { Engine } from "../../core/game/engine.ts";
 import { decodeRecord } from "../../core/game/record_text.ts";
+import { nextTask } from "../platform/next_task.ts";
 import { type ImportReport, REFUSED } from "../text/backup.ts";
 import { agrees, APP, makesSense, readJson } from "./backup_file.ts";
 import { type Contents, merge } from "./backup_merge.ts";
@@ -11,7 +12,7 @@ import { replays } from "./history.ts";
 import { settingFault } from "./settings.ts";
 import type { Store } from "./store.ts";
 import type { Result, SavedGame } from "./types.ts";
-import { letPageRun, verify } from "./verify.ts";
+import { verify } from "./verify.ts";
 
 export interface ImportOptions {
   /** Aborting rejects with the signal's reason, and changes nothing. */
@@ -107,7 +108,7 @@ class Reader {
     const { signal, onProgress } = this.options;
     const entries: Entry<K>[] = [];
     for (const [index, item] of (this.backup[name] as unknown[]).entries()) {
-      await letPageRun();
+      await nextTask();
       signal?.throwIfAborted();
       try {
         const entry = readEntry(kind, this.backup.version, item);

@@ -3,6 +3,7 @@ import { DataError } from "../../core/game/data_error.ts";
 import type { Engine } from "../../core/game/engine.ts";
 import type { GameRecord } from "../../core/game/record.ts";
 import { encodeRecord } from "../../core/game/record_text.ts";
+import { nextTask } from "../platform/next_task.ts";
 
 /** The game time to play between two looks at the clock. */
 const SLICE = 1000;
@@ -20,7 +21,7 @@ export async function verify(
 ): Promise<Engine> {
   const replay = replayOf(record);
   while (!replay.finished) {
-    await letPageRun();
+    await nextTask();
     signal?.throwIfAborted();
     const start = performance.now();
     while (!replay.finished && performance.now() - start < BREATH) {
@@ -33,17 +34,4 @@ export async function verify(
   // Playing it again with `restore` would hold up the page for as long as all the slices together.
   if (encodeRecord(replay.game.record()) !== encodeRecord(record)) throw new DataError("damaged");
   return replay.game;
-}
-
-/** A message, unlike a timer, is not held back in a tab that opened in the background. */
-export function letPageRun(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = () => {
-      port1.close();
-      port2.close();
-      resolve();
-    };
-    port2.postMessage(null);
-  });
 }

@@ -29,7 +29,7 @@ export type Refusal = Exclude<ServerRefusal, "taken"> | "unreachable";
 
 export type RoomEvent = RoundEvent | { type: "change" } | { type: "declined"; reason: Objection };
 
-export interface Visit {
+export interface ClientOptions {
   /** Without one, a new room is made. */
   code?: string;
   token?: string;
@@ -67,11 +67,11 @@ export class RoomClient implements LineListener {
   private pingedAt = 0;
   private awaitsPong = false;
 
-  constructor(private readonly visit: Visit) {
-    this.code = visit.code ?? drawCode();
-    this.token = visit.token;
-    this.guest = visit.guest;
-    this.clock = new ServerClock(visit.timer);
+  constructor(private readonly options: ClientOptions) {
+    this.code = options.code ?? drawCode();
+    this.token = options.token;
+    this.guest = options.guest;
+    this.clock = new ServerClock(options.timer);
     this.rounds = new Rounds(this, {
       now: () => {
         // Frames keep the heartbeat up too, in case they outpace the timers.
@@ -79,9 +79,9 @@ export class RoomClient implements LineListener {
         return this.clock.now();
       },
       send: (request) => this.send(request),
-      hear: visit.hear,
+      hear: options.hear,
     });
-    this.line = visit.dial(this);
+    this.line = options.dial(this);
   }
 
   get round(): LiveRound | undefined {
@@ -94,7 +94,7 @@ export class RoomClient implements LineListener {
 
   /** What friends open to join. */
   get link(): string {
-    return new URL(`?room=${this.code}`, this.address ?? this.visit.page).href;
+    return new URL(`?room=${this.code}`, this.address ?? this.options.page).href;
   }
 
   get isLocalOnly(): boolean {
@@ -106,8 +106,8 @@ export class RoomClient implements LineListener {
     this.send({ type: "introduce", guest });
   }
 
-  choose(options: RoomOptions): void {
-    this.send({ type: "choose", options });
+  choose(chosen: RoomOptions): void {
+    this.send({ type: "choose", options: chosen });
   }
 
   setRivals(rivals: RivalLevel[]): void {
@@ -141,13 +141,13 @@ export class RoomClient implements LineListener {
     this.refusal = refusal;
     this.isUp = false;
     this.line.close();
-    this.visit.hear({ type: "change" });
+    this.options.hear({ type: "change" });
   }
 
   opened(): void {
-    const { guest, token, hidden, visit: { spare } } = this;
-    const creates = !this.visit.code && this.status === "connecting";
-    const sent = this.pingedAt = Math.floor(this.visit.timer());
+    const { guest, token, hidden, options: { spare } } = this;
+    const creates = !this.options.code && this.status === "connecting";
+    const sent = this.pingedAt = Math.floor(this.options.timer());
     this.isUp = this.awaitsPong = true;
     this.send({ type: "hello", version: VERSION, guest, creates, token, spare, hidden, sent });
   }
@@ -158,9 +158,9 @@ export class RoomClient implements LineListener {
     if (this.status === "connecting" && ++this.failures >= tries) this.close("unreachable");
     if (this.status !== "open") return;
     this.status = "reconnecting";
-    this.droppedAt = this.visit.timer();
+    this.droppedAt = this.options.timer();
     this.round?.forgetUnanswered();
-    this.visit.hear({ type: "change" });
+    this.options.hear({ type: "change" });
   }
 
   received(text: string): void {
@@ -172,7 +172,7 @@ export class RoomClient implements LineListener {
 
   pulse(): void {
     this.noticeLoss();
-    const waited = this.visit.timer() - this.pingedAt;
+    const waited = this.options.timer() - this.pingedAt;
     if (!this.isUp || waited < PING_EVERY_MS) return;
     if (!this.awaitsPong) this.ping();
     else if (waited > PATIENCE_MS) this.line.redial();
@@ -180,12 +180,12 @@ export class RoomClient implements LineListener {
 
   private noticeLoss(): void {
     if (this.isLost || this.status !== "reconnecting") return;
-    this.isLost = this.visit.timer() - this.droppedAt > LOST_AFTER_MS;
-    if (this.isLost) this.visit.hear({ type: "change" });
+    this.isLost = this.options.timer() - this.droppedAt > LOST_AFTER_MS;
+    if (this.isLost) this.options.hear({ type: "change" });
   }
 
   private ping(): void {
-    this.pingedAt = Math.floor(this.visit.timer());
+    this.pingedAt = Math.floor(this.options.timer());
     this.awaitsPong = true;
     this.send({ type: "ping", sent: this.pingedAt });
   }
@@ -209,12 +209,13 @@ export class RoomClient implements LineListener {
         this.status = "open";
         this.isLost = false;
         this.state = report.state;
-        return this.visit.hear({ type: "change" });
+        return this.options.hear({ type: "change" });
       case "declined":
-        return this.visit.hear(report);
+        return this.options.hear(report);
       case "refused":
         if (report.reason !== "taken") return this.close(report.reason);
         this.code = drawCode();
+        // Hanging up to redial will count as a failure, and is none.
         this.failures = -1;
         return this.line.redial();
       default:

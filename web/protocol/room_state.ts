@@ -3,14 +3,14 @@ import { MAZES, TWIST_NAMES } from "../../core/twists/catalog.ts";
 
 export const MAX_SEATS = 4;
 export const MAX_NAME = 16;
-export const MAX_WINS = 9;
+const MAX_WINS = 9;
 
 export const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 /** Control characters, and the marks that would turn the text round a name the other way. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;
 
-export function cleanName(name: string): string {
+function cleanName(name: string): string {
   const printable = name.replace(/\s+/g, " ").replace(UNPRINTABLE, "").trim();
   return [...printable].slice(0, MAX_NAME).join("").trim();
 }

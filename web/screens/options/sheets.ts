@@ -2,12 +2,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import { checkOptions } from "../../../core/game/options.ts";
 import { GAMES, type Mode } from "../../../core/rules/catalog.ts";
 import type { Speed } from "../../../core/state/clock.ts";
-import { roundsOf } from "../../data/scoring.ts";
 import type { Settings } from "../../data/types.ts";
-import { hasSamePlayers } from "../../play/next_plan.ts";
-import { choicesFor, duelSeats, type Plan, planFor } from "../../play/plan.ts";
-import type { Round } from "../../play/round.ts";
-import { championOf } from "../../play/series.ts";
+import { choicesFor, duelSeats, planFor } from "../../play/plan.ts";
 import { GAME_NAMES } from "../../text/app.ts";
 import { CHASE } from "../../text/games.ts";
 import { HOME } from "../../text/home.ts";
@@ -19,6 +15,7 @@ import { play } from "../actions.ts";
 import type { App } from "../app.ts";
 import { PICTURES } from "../home/pictures.ts";
 import { page } from "../page.ts";
+import { continues, isBetweenRounds, playNextRound } from "./mid_match.ts";
 import { playFoot } from "./play_foot.ts";
 import { against, opponentIn, seatPicker } from "./seats.ts";
 import { twistChoices, twistRemarks } from "./twists.ts";
@@ -118,23 +115,6 @@ function sheet(app: App, mode: Mode, body: TemplateResult): TemplateResult {
   const remarks = GAMES[mode].takesTwists ? twistRemarks(app, mode) : undefined;
   const start = () => goesOn ? playNextRound(app, plan) : play(app, plan);
   return page(app, GAME_NAMES[mode], whole, playFoot(start, best), remarks);
-}
-
-/** Whether the player has come here from an undecided match, with no round under way. */
-function isBetweenRounds({ session: { round }, trail }: App): boolean {
-  const series = round?.keeper.series;
-  return trail.screens.includes("play") && roundsOf(series) > 0 &&
-    championOf(series) === undefined && round!.match.phase !== "paused";
-}
-
-function continues({ keeper: { context, series }, game }: Round, plan: Plan): boolean {
-  return hasSamePlayers(plan, { ...context, options: game.setup }) &&
-    championOf({ ...series!, target: plan.target }) === undefined;
-}
-
-async function playNextRound({ session, trail }: App, plan: Plan): Promise<void> {
-  const isOn = await session.goOn((sequels) => sequels.replace(plan));
-  if (isOn && trail.screen === "duel") trail.branch("play");
 }
 
 function speedChoice(app: App, mode: Mode, choose: (speed: Speed) => void): TemplateResult {

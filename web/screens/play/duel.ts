@@ -9,10 +9,11 @@ import { DUEL } from "../../text/games.ts";
 import { icon } from "../../ui/parts.ts";
 import type { App } from "../app.ts";
 import { bestChip, menuButton, pauseButton } from "./bar.ts";
+import { contestOn } from "./contest.ts";
 import cornersStyle from "./corners.css" with { type: "text" };
 import crowdStyle from "./crowd.css" with { type: "text" };
 import style from "./duel.css" with { type: "text" };
-import { contestOn, nameTags, outNews, seatChip, speedControl } from "./entrants.ts";
+import { nameTags, outNews, seatChip, speedControl } from "./entrants.ts";
 import type { Face } from "./face.ts";
 
 for (const sheet of [style, crowdStyle, cornersStyle]) adoptStyle(sheet);

@@ -9,7 +9,8 @@ import { crown, figure, unseen } from "../../ui/parts.ts";
 import "../../ui/swatch.ts";
 import type { App } from "../app.ts";
 import { playAgain } from "./again.ts";
-import { contestOn, contestResult } from "./entrants.ts";
+import { contestOn } from "./contest.ts";
+import { contestResult } from "./contest_result.ts";
 import { homeButton, replayButton, shareButton } from "./result_buttons.ts";
 import { type Card, resultCard } from "./result_card.ts";
 

@@ -24,7 +24,7 @@ export function markAnswered(store: Store, record: GameRecord): Run | undefined 
   return level && sentRecords.has(record) ? ownMarkOn(store, level) : undefined;
 }
 
-export function headingOf({ setup, credits }: GameRecord, answered?: Run): string {
+export function pageTitleOf({ setup, credits }: GameRecord, answered?: Run): string {
   if (answered) return REPLAY.answer;
   return setup.level && credits?.seats?.[0] === "autopilot" ? REPLAY.solution : REPLAY.title;
 }

@@ -1,11 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
-import { levelOf, progressOf } from "../../../core/blueprint/progress.ts";
+import { levelOf } from "../../../core/blueprint/progress.ts";
 import { isDealtOn } from "../../../core/game/daily_board.ts";
-import type { Engine } from "../../../core/game/engine.ts";
 import { encodeRecord } from "../../../core/game/record_text.ts";
-import type { Player } from "../../../core/state/player.ts";
 import { disowned, receivedName } from "../../data/levels.ts";
 import type { Run } from "../../data/types.ts";
 import type { Look } from "../../paint/look.ts";
@@ -14,28 +12,27 @@ import { adoptStyle } from "../../platform/style.ts";
 import { keepAwake } from "../../platform/wake_lock.ts";
 import { causeOf } from "../../play/cause.ts";
 import { shapeOf } from "../../play/orientation.ts";
-import { whoIs } from "../../play/outcome.ts";
 import { planLike } from "../../play/next_plan.ts";
 import { Playback } from "../../play/playback.ts";
 import { castOf, verdictOn } from "../../play/verdict.ts";
 import { GAME_NAMES } from "../../text/app.ts";
 import { duration } from "../../text/formats.ts";
-import { goalWords, levelName } from "../../text/levels.ts";
+import { levelName } from "../../text/levels.ts";
 import { detailsOf } from "../../text/names.ts";
 import { PLAY } from "../../text/play.ts";
 import { REPLAY } from "../../text/replay.ts";
-import { headline, nameOf, RESULT } from "../../text/result.ts";
+import { headline } from "../../text/result.ts";
 import { OBJECT, PlainElement } from "../../ui/element.ts";
 import { field } from "../../ui/field.ts";
 import { EARLIER, LATER } from "../../ui/icons.ts";
-import { figure, iconButton, ICONS, unseen } from "../../ui/parts.ts";
-import "../../ui/swatch.ts";
+import { figure, iconButton, ICONS } from "../../ui/parts.ts";
 import { play, share } from "../actions.ts";
 import type { App } from "../app.ts";
 import { news } from "../news.ts";
 import { lookIn } from "../world_look.ts";
 import style from "./replay.css" with { type: "text" };
-import { headingOf, markAnswered, scoresOf, titleOf, winLine } from "./summary.ts";
+import { scoreChip, scoreKey } from "./scores.ts";
+import { markAnswered, pageTitleOf, titleOf, winLine } from "./summary.ts";
 
 adoptStyle(style);
 
@@ -46,33 +43,6 @@ export function replayScreen(app: App): unknown {
     news(app)
   }></snake-replay>`;
   return keyed(app.replay, viewer);
-}
-
-/** How far a level's goal has come, or else the score beside the one that it ends on. */
-function standing(game: Engine, end: Engine): TemplateResult {
-  const level = levelOf(game.setup);
-  if (!level) {
-    return html`${unseen(REPLAY.score)} ${figure(scoresOf(game))} <small>${
-      REPLAY.final(scoresOf(end))
-    }</small>`;
-  }
-  const { done, of } = progressOf(level, game.world);
-  return html`${of > 0 ? figure(`${done}/${of}`) : nothing} <small>${goalWords(level)}</small>`;
-}
-
-/** Which snake is whose, and what each has eaten. */
-function key({ game, record: { credits, setup } }: Playback, look: Look): TemplateResult {
-  const { seats, names } = castOf(credits);
-  const entry = ({ index, score }: Player) =>
-    html`
-      <span>
-        <snake-swatch .look=${look} .player=${index}></snake-swatch>
-        <bdi .textContent=${nameOf(whoIs(index, seats, names))}></bdi> <small>${RESULT.ate(
-          score,
-        )}</small>
-      </span>
-    `;
-  return html`<p class="cast">${game.world.players.slice(0, setup.players).map(entry)}</p>`;
 }
 
 /** Watches the app's replay. Every score on it is worked out from the moves. */
@@ -107,19 +77,19 @@ class SnakeReplay extends PlainElement {
       : titleOf(game.setup);
     // A string of several scores would not say whose each is.
     const hasKey = isRoom || game.setup.players > 2;
-    const chip = html`<p class="chip">${standing(game, end)}</p>`;
+    const chip = html`<p class="chip">${scoreChip(game, end)}</p>`;
     const look = lookIn(this.app, levelOf(game.setup)?.world);
     return html`
       <div class="replay scrolls" .style=${`--columns:${width};--rows:${height};--frame:${look.frame}`}>
         <header>
           ${hasKey ? nothing : chip}
-          <h1>${headingOf(playback.record, this.answered)} <small>${name}</small></h1>
+          <h1>${pageTitleOf(playback.record, this.answered)} <small>${name}</small></h1>
           ${iconButton(REPLAY.close, ICONS.close, () => this.app.trail.back())}
         </header>
         ${field(playback, look, PLAY.board(name))}
         <div class="controls">
           ${this.news}
-          ${hasKey ? key(playback, look) : nothing}
+          ${hasKey ? scoreKey(playback, look) : nothing}
           <p class="verdict" role="status" .textContent=${this.verdict()}></p>
           ${this.transport()} ${this.actions()}
         </div>

@@ -4,7 +4,9 @@ import type { RoomMatch } from "../../play/room/room_match.ts";
 import type { RoomState } from "../../protocol/room_state.ts";
 import { LOBBY, TABLE } from "../../text/room.ts";
 import { figure } from "../../ui/parts.ts";
-import { type Contest, contestResult, outNews } from "../play/entrants.ts";
+import type { Contest } from "../play/contest.ts";
+import { contestResult } from "../play/contest_result.ts";
+import { outNews } from "../play/entrants.ts";
 import { isAway, nameOfGuest } from "./seats.ts";
 import type { RoomVisit } from "./visit.ts";
 
