@@ -50,7 +50,10 @@ export interface Sprite<Thing> {
 }
 
 /** Calls `paintCell` for each cell that is being repainted, with that cell as the unit square. */
-export type EachCell = (paintCell: (cell: number) => void) => void;
+export type EachCell = (
+  paintCell: (cell: number) => void,
+  among?: { has(cell: number): boolean },
+) => void;
 
 export interface Layer {
   /** Catches up with the game, and marks the cells on which the layer changes. */

@@ -55,8 +55,9 @@ export class Painter {
       if (turned) pen.setTransform(0, height, -width, 0, left + width, top);
       else pen.setTransform(width, 0, 0, height, left, top);
     };
-    const eachCell: EachCell = (paintCell) => {
+    const eachCell: EachCell = (paintCell, among) => {
       for (const cell of cells) {
+        if (among && !among.has(cell)) continue;
         // Each cell covers whole pixels, so repainting one leaves no seam with the next.
         placeCell(cell, Math.round);
         paintCell(cell);

@@ -5,6 +5,7 @@ import { caption } from "../effects/caption.ts";
 import { burst } from "../effects/sparks.ts";
 import { paintPicture, type Picture } from "../picture.ts";
 import { clamp, easeOut, oval } from "../shapes.ts";
+import { paintStamp } from "../stamp.ts";
 
 const SLIDE_MS = 80;
 const [WOOD, DARK] = ["#e9b568", "#4a2a0c"];
@@ -24,7 +25,7 @@ export const crates: Art = {
           const toGo = 0.6 * (1 - easeOut(clamp((world.time + game.fraction - since) / SLIDE_MS)));
           pen.translate(-COLUMN_STEP[course] * toGo, -ROW_STEP[course] * toGo);
         }
-        paintPicture(pen, CRATE);
+        paintStamp(pen, CRATE, 0.6);
       },
     },
   },

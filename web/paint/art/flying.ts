@@ -2,9 +2,10 @@ import { DOWN, nextHop, RIGHT, TURNS_A_HOP } from "../../../core/twists/flying.t
 import { PERIODS } from "../../../core/state/clock.ts";
 import type { Art } from "../art.ts";
 import { paintRing } from "../effects/sparks.ts";
-import { paintPicture, type Picture } from "../picture.ts";
+import type { Picture } from "../picture.ts";
 import type { Scene } from "../scene.ts";
 import { at, clamp, easeOut, oval } from "../shapes.ts";
+import { paintStamp } from "../stamp.ts";
 
 /** It is in its new cell this soon, so that it is hardly seen where it is not. */
 const HOP_MS = 110;
@@ -25,10 +26,10 @@ export const flying: Art = {
         at(pen, back(RIGHT), back(DOWN), scene.upright, 1, () => {
           for (let wing = 0; wing < 2; wing++) {
             const flap = Math.sin(scene.idleTime / 60) * 0.3;
-            at(pen, 0, 0, flap, 1, () => paintPicture(pen, WING));
+            at(pen, 0, 0, flap, 1, () => paintStamp(pen, WING, 0.72));
             pen.scale(-1, 1);
           }
-          paintPicture(pen, scene.look.food);
+          paintStamp(pen, scene.look.food, 0.6);
         });
       },
     },

@@ -1,6 +1,7 @@
 import type { Art } from "../art.ts";
-import { dot, paintPicture, type Picture } from "../picture.ts";
+import { dot, type Picture } from "../picture.ts";
 import { angleOf, oval, TURN } from "../shapes.ts";
+import { paintStamp } from "../stamp.ts";
 
 const DARK = "#2e1a0b";
 
@@ -43,7 +44,7 @@ export const patrol: Art = {
       reach: 0.7,
       paint(pen, { value }, { idleTime }) {
         pen.rotate(angleOf(value) + Math.sin(idleTime / 70) * 0.09);
-        paintPicture(pen, HEDGEHOG);
+        paintStamp(pen, HEDGEHOG, 0.62);
       },
     },
   },

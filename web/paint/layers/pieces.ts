@@ -49,9 +49,7 @@ export function pieces<Piece extends Item | Tile>(
     },
 
     paint(pen, eachCell) {
-      if (shown.size === 0) return;
       eachCell((cell) => {
-        if (!shown.has(cell)) return;
         const { piece, sprite, since } = shown.get(cell)!;
         const age = scene.motion(since, GROW_MS);
         const size = easeOut(age) + hump(age) * 0.25;
@@ -63,7 +61,7 @@ export function pieces<Piece extends Item | Tile>(
           size,
           () => sprite.paint(pen, piece, scene),
         );
-      });
+      }, shown);
     },
   };
 }
