@@ -5,9 +5,10 @@ import { createBot } from "../../core/bots/mod.ts";
 import { restore } from "../../core/game/create.ts";
 import { PROJECT, writeFolder } from "../../web/build/files.ts";
 import { findOrInstallChromium, QUIET_FLAGS } from "../browser/harness/chromium.ts";
+import { holdingStars } from "../browser/harness/keeping.ts";
+import { visit } from "../browser/harness/places.ts";
 import { builtFiles, handlerFor, Site } from "../browser/harness/site.ts";
 import { ARROWS, Stage } from "../browser/harness/stage.ts";
-import { wary } from "../core/support/players.ts";
 
 const PHONE = {
   viewport: { width: 390, height: 844 },
@@ -15,6 +16,8 @@ const PHONE = {
   isMobile: true,
   hasTouch: true,
 };
+
+const STARS = { "1-1": 3, "1-2": 3, "1-3": 2, "1-4": 3 };
 
 const site = new Site(handlerFor(await builtFiles()));
 await using browser = await chromium.launch({
@@ -39,39 +42,45 @@ async function expert({ page }: Stage): Promise<string> {
   return createBot(restore(record), 0, "hard").choose();
 }
 
-/** The clock is held, so a slow machine plays the same game. */
-async function photograph(address, settings = {}, score = 0, choose = expert): Promise<Uint8Array> {
+/** The clock is held, so a slow machine takes the same picture. */
+async function photograph(address, pose: (play: Stage) => Promise<unknown>, settings = {}) {
   const play = await Stage.open({ open }, address, {
     device: PHONE,
     settings,
+    mocks: [holdingStars(STARS)],
     serviceWorkers: "allow",
   });
-  if (score > 0) {
-    await play.press(ARROWS[await choose(play)]);
-    await play.runToPhase("playing");
-  } else await play.page.getByText(/ready offline/i).waitFor();
-  while (score > 0 && (await play.snapshot()).snakes[0].score < score) {
-    if (await play.phase() !== "playing") throw new Error(`${address} ended before its picture`);
-    await play.press(ARROWS[await choose(play)]);
-    await play.moves();
-  }
-  await play.run(score > 0 ? 70 : 2400, 35);
+  await pose(play);
+  await play.page.evaluate(() => document.activeElement.blur());
   await play.page.evaluate(() => document.fonts.ready);
   const picture = await play.page.screenshot({ animations: "disabled" });
   await play.page.close();
   return picture;
 }
 
+async function atHome(play: Stage): Promise<void> {
+  await play.page.getByText(/ready offline/i).waitFor();
+  await play.run(2400, 35);
+}
+
+const playingUpTo = (score: number) => async (play: Stage) => {
+  await play.press(ARROWS[await expert(play)]);
+  await play.runToPhase("playing");
+  while ((await play.snapshot()).snakes[0].score < score) {
+    if (await play.phase() !== "playing") throw new Error("the game ended before its picture");
+    await play.press(ARROWS[await expert(play)]);
+    await play.moves();
+  }
+  await play.run(70, 35);
+};
+
 const phones = [
-  await photograph(""),
-  await photograph("?mode=classic&seed=4&twists=ice,patrol,bonus", {}, 16),
-  await photograph(
-    "?mode=chase&seed=5",
-    { theme: "dark" },
-    14,
-    async (play) => wary(await play.snapshot()),
-  ),
-  await photograph("?mode=duel&seed=4&rival=normal", { garden: "beach" }, 11),
+  await photograph("", atHome),
+  await photograph("", (play) => visit(play, "journey")),
+  await photograph("?level=3-1", playingUpTo(18)),
+  await photograph("?mode=duel&seed=4&players=4&rival=normal&width=16&height=25", playingUpTo(9), {
+    theme: "dark",
+  }),
 ];
 
 const row = await browser.newPage({ viewport: { width: 1280, height: 720 } });
