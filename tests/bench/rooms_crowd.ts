@@ -11,6 +11,14 @@ const TURNS_A_SECOND = 2;
 
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
+const codes = new Set();
+
+/** Among thousands of rooms, two draw the same code now and then. A phone would draw again. */
+function newCode() {
+  const code = drawCode();
+  return codes.has(code) ? newCode() : (codes.add(code), code);
+}
+
 class Guest {
   #waiting = new Map();
 
@@ -64,7 +72,7 @@ class Guest {
  * until `isOver`. `onDelay` hears how long each turn took from one guest's socket to the first's.
  */
 export async function startParty(server, address, isOver, onDelay) {
-  const url = socketAddress(server, drawCode());
+  const url = socketAddress(server, newCode());
   const sentAt = [[], [], [], []];
   const onTurn = ({ player }) => {
     const sent = sentAt[player].shift();
