@@ -62,9 +62,11 @@ async function painting(page): Promise<Row> {
   };
 }
 
-/** The player looks at Home for two seconds first. */
+/** The player has looked at Home for two seconds, and an earlier key has opened the audio device. */
 async function openReplays(page): Promise<number> {
-  await page.waitForTimeout(2000);
+  await page.waitForTimeout(1500);
+  await page.keyboard.press("Shift");
+  await page.waitForTimeout(500);
   return await page.evaluate(timeOpening, "Replays");
 }
 

@@ -12,11 +12,13 @@ export interface LazyPart {
  * rows need goes with the earliest, so the rows run from what every visit wants to what few do.
  */
 export const LAZY_PARTS: LazyPart[] = [
+  // A later visit waits for these before its first screen: Home, or a game that was left.
+  { name: "reader", modules: ["web/data/reader.ts"] },
+  { name: "resuming", modules: ["web/play/makings.ts", "web/screens/play/panels.ts"] },
   {
     name: "comforts",
     modules: [
       "web/app/comforts.ts",
-      "web/data/reader.ts",
       "web/input/focus.ts",
       "web/input/gamepad.ts",
       "web/paint/art/extras.ts",
@@ -32,12 +34,10 @@ export const LAZY_PARTS: LazyPart[] = [
     modules: [
       "web/paint/art/chase.ts",
       "web/play/bots/mod.ts",
-      "web/play/makings.ts",
       "web/play/sequels.ts",
       "web/screens/play/chase.ts",
       "web/screens/play/dock.ts",
       "web/screens/play/duel.ts",
-      "web/screens/play/panels.ts",
       "web/screens/play/variants.ts",
     ],
   },

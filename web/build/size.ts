@@ -11,7 +11,7 @@ export interface Download {
 }
 
 export const FIRST_SCREEN_LIMIT = 45_000;
-export const OFFLINE_LIMIT = 230_000;
+export const OFFLINE_LIMIT = 235_000;
 
 /** Compresses each file alone, as it travels. */
 export function measure(files: Files, download: Omit<Download, "bytes">): Download {

@@ -1,6 +1,7 @@
 import { checkOneOf, checkWhole } from "../../core/base/check.ts";
-import { checkOptions, type Setup } from "../../core/game/options.ts";
+import type { Setup } from "../../core/game/options.ts";
 import { MAX_SIDE } from "../../core/game/record_limits.ts";
+import { checkSetup } from "../../core/game/setup.ts";
 import { MODES } from "../../core/rules/catalog.ts";
 import { DEFAULT_SETTINGS } from "../data/defaults.ts";
 import { type GameContext, type Rival, RIVALS, type Settings } from "../data/types.ts";
@@ -33,7 +34,7 @@ export function readQuery(query: string, settings: Settings): Asked | undefined 
   const plan = planFor(mode, { ...base, ...companyFor(base, given.players, rival || undefined) });
   Object.assign(plan.options, given);
   plan.turns = !("width" in given || "height" in given);
-  const setup = checkOptions({ seed: 0, ...plan.options });
+  const setup = checkSetup({ seed: 0, ...plan.options });
   for (const side of ["width", "height"] as const) checkWhole(side, setup[side], 1, MAX_SIDE);
 
   return {
