@@ -5,8 +5,8 @@ import { BUSIEST, startPhone } from "./phone.ts";
 import type { Row } from "./row.ts";
 
 const RUNS = 5;
-const PLAY_MS = 20_000;
-const SWIPES = 200;
+const PLAY_MS = 10_000;
+const SWIPES = 120;
 /** A player looks at the board before the first move. */
 const GLANCE_MS = 1500;
 

@@ -27,8 +27,9 @@ export function playFor({ ms, plays }) {
       return blocked ? 1000 : board.distance(cell, items.all[0]?.cell);
     };
     const [best] = [0, 1, 2, 3].sort((a, b) => cost(a) - cost(b));
-    // A snake that keeps turning right soon meets itself.
-    const heading = isLeaving && snake.length > 4 ? (steering.heading + 1) % 4 : best;
+    // Left alone, a snake soon meets a wall or a hedgehog. A long one turns into itself.
+    const last = snake.length > 4 ? (steering.heading + 1) % 4 : steering.heading;
+    const heading = isLeaving && phase !== "ready" ? last : best;
     if (heading !== steering.heading || phase === "ready") {
       press(["KeyW", "KeyD", "KeyS", "KeyA"][heading]);
     }

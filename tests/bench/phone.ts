@@ -11,7 +11,7 @@ const PHONE = {
   hasTouch: true,
 };
 
-export const BUSIEST = "?mode=duel&players=4&rival=normal&twists=wrap,bonus,patrol";
+export const BUSIEST = "?mode=duel&players=4&rival=normal&twists=portals,bonus,patrol";
 
 export async function startPhone() {
   const site = new Site(handlerFor(await builtFiles()));
