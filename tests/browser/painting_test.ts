@@ -29,6 +29,8 @@ function inspect() {
 /** A page for the probes, on which nothing else competes for the processor. */
 const AT_REST = "?mode=classic&seed=1";
 
+const PLANTED = Object.keys(GARDENS).filter((id) => GARDENS[id].light.plants.length > 0);
+
 const sharpAndWhole = async (page) => await (await page.waitForFunction(inspect)).jsonValue();
 
 browserTest("repainting only what changed gives the same picture as repainting all", async (t) => {
@@ -66,6 +68,7 @@ browserTest("repainting only what changed gives the same picture as repainting a
     { options: classic(7, 9, "gates", "patrol", "peaceful") },
     { options: classic(8, 9, "mirror", "feast"), guided: true },
     { options: duel(4, 4) },
+    { options: classic(9, 8, "patrol", "portals", "flying"), cellPixels: 33.4, frames: 60 },
     { options: classic(6, 8, "flying", "keys", "poison"), turned: true },
     { options: classic(7, 8, "order", "shed", "night", "powers") },
     { options: classic(8, 8, "crates", "powers"), frames: 100 },
@@ -95,6 +98,32 @@ browserTest("repainting only what changed gives the same picture as repainting a
     const { most, status } = await page.evaluate((n) => probe.cellsRepainted(n), length);
     assertEquals(status, "playing");
     assert(most > 0 && most <= 24, `${most} of 900 cells repainted at length ${length}`);
+  }
+});
+
+browserTest("a stamp looks as its outlines would, and is never cut short", async (t) => {
+  const page = await t.open(AT_REST);
+  await loadPaintingProbe(page);
+  const game = (seed, side, ...twists) => ({
+    mode: "classic",
+    seed,
+    width: side,
+    height: side,
+    twists,
+  });
+  for (
+    const job of [
+      { options: game(1, 9, "patrol", "portals", "flying") },
+      { options: game(2, 8, "crates"), turned: true },
+      ...Object.keys(SNAKES).map((snake, n) => ({
+        options: game(n, 6, "wrap"),
+        choice: { snake, food: Object.keys(FOODS)[n % 6], garden: PLANTED[n % PLANTED.length] },
+      })),
+    ]
+  ) {
+    const { copies, flaws } = await page.evaluate((job) => probe.stampFlaws(job), job);
+    // A line that is one pixel wide changes colour when it moves by half of one.
+    assert(copies > 40 && flaws < 30, `${copies} copies, ${flaws} flaws: ${JSON.stringify(job)}`);
   }
 });
 

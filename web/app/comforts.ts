@@ -5,6 +5,7 @@ import { rescue } from "../data/rescue.ts";
 import { bindBoardTaps } from "../input/board_tap.ts";
 import { bindPage } from "../input/mod.ts";
 import { resetZoom } from "../input/zoom.ts";
+import { wantEffects } from "../paint/load.ts";
 import { loadFont } from "../platform/font.ts";
 import { Offline } from "../platform/offline.ts";
 import { surviveTranslation } from "../platform/translation.ts";
@@ -20,7 +21,7 @@ import type { AppState } from "./state.ts";
 
 /**
  * All that the first picture can do without, loaded straight after it: the offline copy, the
- * typeface, the score's icon, sound, gamepads, and the care of taps, focus and the screen's light.
+ * typeface, the score's icon, effects, sound, gamepads, and the care of taps, focus and the screen's light.
  */
 export class Comforts {
   private readonly sound: Sound;
@@ -46,6 +47,7 @@ export class Comforts {
       if (event.type === "ended") noteDeeds(app.store, round.game, round.keeper.context);
     };
     sound.listen(signal);
+    wantEffects();
     loadFont();
     surviveTranslation();
     bindBoardTaps(signal, fingers(app));

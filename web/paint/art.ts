@@ -2,10 +2,10 @@ import type { Tile } from "../../core/state/board.ts";
 import type { Item } from "../../core/state/items.ts";
 import type { GameEvent } from "../../core/state/journal.ts";
 import type { Mover } from "../../core/state/mover.ts";
-
 import type { Actor, Gesture } from "./snake/head.ts";
 import type { Scene } from "./scene.ts";
 import type { Pen, Point } from "./shapes.ts";
+import type { Stamp } from "./stamp.ts";
 
 /** The places for layers, from the bottom up. */
 export const DEPTHS = [
@@ -31,6 +31,8 @@ export interface Art {
   react?(event: GameEvent, scene: Scene): Effect[] | undefined;
   /** What a snake does with its head on this frame, if anything. */
   gesture?(actor: Actor, scene: Scene): Gesture | undefined;
+  /** Makes `scene.stamp`, anew whenever the whole board is repainted. */
+  stampFor?(cellPixels: number): Stamp;
 }
 
 /** How one kind of thing looks. It is repainted whenever the thing changes. */

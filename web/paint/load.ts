@@ -16,18 +16,21 @@ const BUNDLES = {
 type Name = keyof typeof BUNDLES;
 
 const loaded: Partial<Record<Name, Bundle>> = {};
+let wantsEffects = false;
 
-/**
- * Fetches the art that a view needs, unless it is all there. After a failure, call it again.
- * Plain Classic does not wait for its effects: a board asks for them `withEffects` once something has happened.
- */
-export function loadArt(view: View, look: Look, withEffects = false): Promise<unknown> | undefined {
+/** Plain Classic's first picture does not wait for its effects. From now on, boards ask for them. */
+export function wantEffects(): void {
+  wantsEffects = true;
+}
+
+/** Fetches the art that a view needs, unless it is all there. After a failure, call it again. */
+export function loadArt(view: View, look: Look): Promise<unknown> | undefined {
   const { game: { setup, world }, ghost, route } = view;
   const missing = (Object.keys(BUNDLES) as Name[]).filter((name) =>
     !loaded[name] && {
       twists: setup.twists.length > 0 || world.board.tiles.size > 0 || setup.level,
       chase: setup.mode === "chase",
-      extras: (withEffects || ghost || route) && !isPlain(view, look),
+      extras: (wantsEffects || ghost || route) && !isPlain(view, look),
     }[name]
   );
   if (missing.length === 0) return;

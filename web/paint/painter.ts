@@ -3,6 +3,7 @@ import { artFor, isPlain } from "./load.ts";
 import type { Look, Screen } from "./look.ts";
 import { Scene } from "./scene.ts";
 import type { Pen } from "./shapes.ts";
+import { paintAfresh } from "./stamp.ts";
 import type { View } from "./view.ts";
 
 /** Keeps a canvas in step with one game, repainting only the cells that its layers mark. */
@@ -35,7 +36,7 @@ export class Painter {
       this.#screen = (!isPlain(view, look) && look.screen?.(this.pen, columns, rows)) ||
         { pen: this.pen };
       scene.cellSize = this.pen.canvas.width / columns / devicePixelRatio;
-      this.#stack();
+      this.#stack(this.#screen.pen.canvas.width / columns);
       marks.all();
     }
 
@@ -70,9 +71,10 @@ export class Painter {
     return scene.busy;
   }
 
-  #stack(): void {
+  #stack(cellPixels: number): void {
     const { scene } = this;
     scene.arts = artFor(scene.view, scene.look);
+    scene.stamp = scene.arts.find((art) => art.stampFor)?.stampFor?.(cellPixels) ?? paintAfresh;
     const makers = DEPTHS.flatMap((depth) =>
       scene.arts.flatMap((art) => art.layers?.[depth] ?? [])
     );

@@ -4,6 +4,7 @@ import type { Art } from "./art.ts";
 import type { Look } from "./look.ts";
 import { Marks } from "./marks.ts";
 import { clamp, type Point, TURN } from "./shapes.ts";
+import { paintAfresh } from "./stamp.ts";
 import type { View } from "./view.ts";
 
 /** What all the layers of one board share: the game, the look, and the present frame. */
@@ -20,6 +21,8 @@ export class Scene {
   canvas?: HTMLCanvasElement;
   /** The side of a cell in CSS pixels. */
   cellSize = 0;
+  /** For what is painted again and again, and would be slow to outline each time. */
+  stamp = paintAfresh;
   /** Whether an animation needs another frame. */
   busy = false;
   readonly #read: () => GameEvent[];

@@ -50,9 +50,7 @@ export class SnakeBoard extends CanvasElement {
   }
 
   private fetchArt(now: number): void {
-    const { view } = this.show;
-    const hasBegun = view.game.instants > 0 || !!view.nudge?.count;
-    const loading = now >= this.asksAt && loadArt(view, this.look, hasBegun);
+    const loading = now >= this.asksAt && loadArt(this.show.view, this.look);
     if (!loading) return;
     this.asksAt = Infinity;
     // Meanwhile the board is painted with what there is.

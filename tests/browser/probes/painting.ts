@@ -1,9 +1,11 @@
 // Runs in a page: paints games with the app's own painter, for the tests and the benchmark.
 import { Random } from "../../../core/base/random.ts";
 import { createEngine } from "../../../core/game/create.ts";
-import { loadArt } from "../../../web/paint/load.ts";
+import { loadArt, wantEffects } from "../../../web/paint/load.ts";
 import { DEFAULT_CHOICE, lookFor } from "../../../web/paint/look.ts";
 import { Painter } from "../../../web/paint/painter.ts";
+import { haloing } from "../../../web/paint/snake/haloed.ts";
+import { paintAfresh } from "../../../web/paint/stamp.ts";
 
 const FRAME = 1000 / 60;
 /** The pixels to a cell of a 30 × 30 board, on a phone 390 points wide at three to the point. */
@@ -26,7 +28,8 @@ function easel(view, look, cellPixels) {
 
 async function dress(view, choice = {}, taste = {}) {
   const look = await lookFor({ ...DEFAULT_CHOICE, ...choice }, { ...BY_DAY, ...taste });
-  await loadArt(view, look, true);
+  wantEffects();
+  await loadArt(view, look);
   return look;
 }
 
@@ -49,12 +52,13 @@ function forage(game) {
  * Plays a game on two canvases, one repainted whole for each comparison, and counts the pixels
  * that plainly differ. Frames are uneven, and some leap over several moves.
  */
-async function strayPixels({ options, choice, taste, guided, turned, shrinks, frames }) {
+async function strayPixels(job) {
+  const { options, choice, taste, guided, turned, shrinks, frames, cellPixels = 13.3 } = job;
   const game = createEngine(options);
   const ghost = guided ? createEngine({ ...options, seed: options.seed + 1 }) : undefined;
   const { board, players } = game.world;
   const look = await dress({ game }, choice, taste);
-  const [patched, whole] = [0, 1].map(() => easel({ game, turned }, look, 13.3));
+  const [patched, whole] = [0, 1].map(() => easel({ game, turned }, look, cellPixels));
   const random = new Random(options.seed);
   const events = new Set();
   const read = game.world.journal.reader();
@@ -88,6 +92,36 @@ async function strayPixels({ options, choice, taste, guided, turned, shrinks, fr
     for (let index = 0; index < a.length; index++) if (Math.abs(a[index] - b[index]) > 24) stray++;
   }
   return { stray, events: [...events] };
+}
+
+/**
+ * The same frames with stamps and without: how many copies were made, and how many values
+ * differ from all those near them. A stamp may lie half a pixel from where its outlines would.
+ */
+async function stampFlaws({ options, choice, turned }) {
+  const view = { game: createEngine(options), turned, creature: haloing(0) };
+  const look = await dress(view, choice);
+  const [stamped, outlined] = [0, 1].map(() => easel(view, look, 40.3));
+  for (const { painter } of [stamped, outlined]) painter.paint(view, 0);
+  outlined.painter.scene.stamp = paintAfresh;
+  outlined.painter.scene.marks.all();
+  let [copies, flaws] = [0, 0];
+  const { drawImage, canvas: { width } } = stamped.pen;
+  stamped.pen.drawImage = (...given) => (copies++, drawImage.apply(stamped.pen, given));
+  const near = [-width, 0, width].flatMap((row) => [row - 1, row, row + 1].map((n) => n * 4));
+  for (let frame = 1; frame <= 20; frame++) {
+    forage(view.game);
+    view.game.advance(37);
+    for (const { painter } of [stamped, outlined]) painter.paint(view, frame * 37);
+    if (frame % 10 !== 0) continue;
+    const [a, b] = [stamped.pixels(), outlined.pixels()];
+    for (let index = 0; index < a.length; index++) {
+      if (Math.abs(a[index] - b[index]) <= 24) continue;
+      const around = near.map((step) => b[index + step] ?? b[index]);
+      if (a[index] < Math.min(...around) - 48 || a[index] > Math.max(...around) + 48) flaws++;
+    }
+  }
+  return { copies, flaws };
 }
 
 /** How many colours a board has, a moment after its snakes set off. */
@@ -209,6 +243,7 @@ function frameTimes(lengths) {
 Object.assign(globalThis, {
   probe: {
     strayPixels,
+    stampFlaws,
     coloursOn,
     restlessMs,
     whereShown,

@@ -5,7 +5,6 @@ import { caption } from "../effects/caption.ts";
 import { burst } from "../effects/sparks.ts";
 import { paintPicture, type Picture } from "../picture.ts";
 import { clamp, easeOut, oval } from "../shapes.ts";
-import { paintStamp } from "../stamp.ts";
 
 const SLIDE_MS = 80;
 const [WOOD, DARK] = ["#e9b568", "#4a2a0c"];
@@ -20,12 +19,12 @@ export const crates: Art = {
     crate: {
       reach: 1,
       directed: true,
-      paint(pen, { course, since }, { world, look, view: { game, stepping } }) {
+      paint(pen, { course, since }, { world, look, stamp, view: { game, stepping } }) {
         if (course !== undefined && !look.calm && !stepping && game.status === "playing") {
           const toGo = 0.6 * (1 - easeOut(clamp((world.time + game.fraction - since) / SLIDE_MS)));
           pen.translate(-COLUMN_STEP[course] * toGo, -ROW_STEP[course] * toGo);
         }
-        paintStamp(pen, CRATE, 0.6);
+        stamp(pen, "crate", 0.5, (pen) => paintPicture(pen, CRATE));
       },
     },
   },

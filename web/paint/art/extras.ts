@@ -1,4 +1,5 @@
 import type { Art } from "../art.ts";
+import { bitmapStamp } from "../bitmaps.ts";
 import { crashing } from "../effects/crashing.ts";
 import { eating } from "../effects/eating.ts";
 import { gestures } from "../effects/gestures.ts";
@@ -11,7 +12,7 @@ import { walls } from "../layers/walls.ts";
 
 /** What no game of plain Classic needs for its first board. Twists and Chase build on it. */
 export const EXTRAS: Art[] = [
-  { layers: { ghost, route, movers, cover: walls, effects } },
+  { layers: { ghost, route, movers, cover: walls, effects }, stampFor: bitmapStamp },
   gestures,
   eating,
   crashing,

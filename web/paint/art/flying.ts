@@ -2,10 +2,10 @@ import { DOWN, nextHop, RIGHT, TURNS_A_HOP } from "../../../core/twists/flying.t
 import { PERIODS } from "../../../core/state/clock.ts";
 import type { Art } from "../art.ts";
 import { paintRing } from "../effects/sparks.ts";
-import type { Picture } from "../picture.ts";
+import { paintPicture, type Picture } from "../picture.ts";
 import type { Scene } from "../scene.ts";
 import { at, clamp, easeOut, oval } from "../shapes.ts";
-import { paintStamp } from "../stamp.ts";
+import { inSteps } from "../stamp.ts";
 
 /** It is in its new cell this soon, so that it is hardly seen where it is not. */
 const HOP_MS = 110;
@@ -23,13 +23,15 @@ export const flying: Art = {
       paint(pen, { course }, scene) {
         const toGo = course === undefined ? 0 : 1 - easeOut(hopped(scene));
         const back = (bit: number) => course! & bit ? -toGo : toGo;
+        const flap = inSteps(Math.sin(scene.idleTime / 60), 4) * 0.3;
         at(pen, back(RIGHT), back(DOWN), scene.upright, 1, () => {
-          for (let wing = 0; wing < 2; wing++) {
-            const flap = Math.sin(scene.idleTime / 60) * 0.3;
-            at(pen, 0, 0, flap, 1, () => paintStamp(pen, WING, 0.72));
-            pen.scale(-1, 1);
-          }
-          paintStamp(pen, scene.look.food, 0.6);
+          scene.stamp(pen, `flyer ${flap}`, 0.82, (pen) => {
+            for (let wing = 0; wing < 2; wing++) {
+              at(pen, 0, 0, flap, 1, () => paintPicture(pen, WING));
+              pen.scale(-1, 1);
+            }
+            paintPicture(pen, scene.look.food);
+          });
         });
       },
     },

@@ -1,7 +1,8 @@
 import type { Art } from "../art.ts";
-import { dot, type Picture } from "../picture.ts";
-import { angleOf, oval, TURN } from "../shapes.ts";
-import { paintStamp } from "../stamp.ts";
+import type { Look } from "../look.ts";
+import { dot, paintPicture, type Picture } from "../picture.ts";
+import { angleOf, oval, type Pen, TURN } from "../shapes.ts";
+import { inSteps } from "../stamp.ts";
 
 const DARK = "#2e1a0b";
 
@@ -24,17 +25,11 @@ export const patrol: Art = {
   tiles: {
     track: {
       directed: true,
-      paint(pen, { cell, kind, value }, { look, world: { board } }) {
+      paint(pen, { cell, kind, value }, { look, stamp, world: { board } }) {
         pen.rotate((1 - value) * TURN / 4);
-        const isPlain = look.screen || look.forced;
         const ends = (value ? [3, 1] : [0, 2])
           .map((way) => board.tiles.get(board.neighbour(cell, way))?.kind === kind ? 0 : 0.3);
-        pen.fillStyle = look.dark ? "#d9b07040" : "#a8743a59";
-        pen.beginPath();
-        pen.roundRect(-0.5, -0.3, 1, 0.6, [ends[0], ends[1], ends[1], ends[0]]);
-        if (!isPlain) pen.fill();
-        const print = isPlain ? look.ink : look.dark ? "#e8c896aa" : "#6b4423aa";
-        for (const side of [-1, 1]) oval(pen, print, side * 0.25, side * 0.1, 0.1, 0.07);
+        stamp(pen, `track ${ends}`, 0.5, (pen) => paintTrack(pen, ends, look));
       },
     },
   },
@@ -42,10 +37,25 @@ export const patrol: Art = {
     hedgehog: {
       directed: true,
       reach: 0.7,
-      paint(pen, { value }, { idleTime }) {
-        pen.rotate(angleOf(value) + Math.sin(idleTime / 70) * 0.09);
-        paintStamp(pen, HEDGEHOG, 0.62);
+      paint(pen, { value }, { idleTime, stamp }) {
+        const waddle = inSteps(Math.sin(idleTime / 70), 3) * 0.09;
+        pen.rotate(angleOf(value));
+        stamp(pen, `hedgehog ${waddle}`, 0.62, (pen) => {
+          pen.rotate(waddle);
+          paintPicture(pen, HEDGEHOG);
+        });
       },
     },
   },
 };
+
+/** A stretch that runs from left to right, with its two ends rounded by so much. */
+function paintTrack(pen: Pen, [left, right]: number[], look: Look): void {
+  const isPlain = look.screen || look.forced;
+  pen.fillStyle = look.dark ? "#d9b07040" : "#a8743a59";
+  pen.beginPath();
+  pen.roundRect(-0.5, -0.3, 1, 0.6, [left, right, right, left]);
+  if (!isPlain) pen.fill();
+  const print = isPlain ? look.ink : look.dark ? "#e8c896aa" : "#6b4423aa";
+  for (const side of [-1, 1]) oval(pen, print, side * 0.25, side * 0.1, 0.1, 0.07);
+}

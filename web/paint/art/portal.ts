@@ -10,12 +10,14 @@ export const portal: Art = {
       covers: true,
       // A little wider than its cell, so that a body slides under its rim.
       reach: 0.64,
-      paint(pen, { cell }, { idleTime, world: { board } }) {
+      paint(pen, { cell }, { idleTime, stamp, world: { board } }) {
         const pair = board.cellsOf("portal").indexOf(cell) >> 1;
         const [rim, swirl] = COLOURS[pair % COLOURS.length];
-        oval(pen, "#26094f", 0, 0, 0.63);
-        oval(pen, rim, 0, 0, 0.585);
-        oval(pen, "#26094f", 0, 0, 0.46);
+        stamp(pen, `portal ${rim}`, 0.64, (pen) => {
+          oval(pen, "#26094f", 0, 0, 0.63);
+          oval(pen, rim, 0, 0, 0.585);
+          oval(pen, "#26094f", 0, 0, 0.46);
+        });
         for (let arm = 0; arm < 3; arm++) {
           const start = idleTime / 400 * (1 + arm / 2) + arm * 2;
           dip(pen, arm === 1 ? swirl : "#f0dcff", 0.085);

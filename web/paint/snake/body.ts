@@ -6,8 +6,8 @@ export const GIRTH = 0.37;
 export const RIM = 0.05;
 export const SHADOW = "#00000026";
 export const SHADOW_DROP = 0.09;
-/** The ribs that a stretch needs to look smooth, and as many again for each half turn. */
-const RIBS = 9;
+/** The pieces that make an outline smooth: of a plain taper, and of a tip, a swallow or a bend. */
+const PIECES = { few: 2, many: 9 };
 
 /** A place on the spine, the way that the spine runs there, and the body's radius. */
 export type Rib = [x: number, y: number, angle: number, radius: number];
@@ -33,27 +33,25 @@ export function taper(fromTip: number, length: number): number {
 export function paintStretch(
   pen: Pen,
   skin: Skin,
-  { from, to, rib, upright, serial }: Stretch,
+  stretch: Stretch,
   confine: (coordinate: number) => number = clamp,
 ): void {
+  const { from, to, rib, upright, serial } = stretch;
   if (from >= to) return;
-  const ribs = [rib(from), rib(to)];
-  // Most of a long snake is straight and even, and needs nothing between its ends.
-  if (ribs[0][2] !== ribs[1][2] || ribs[0][3] !== GIRTH || ribs[1][3] !== GIRTH) {
-    // Ribs crowd toward the tip, where the outline curves fastest.
-    const count = Math.ceil(RIBS * (1 + Math.abs(ribs[1][2] - ribs[0][2]) / Math.PI));
-    const crowd = ribs[0][3] < GIRTH / 3 ? 2 : 1;
-    for (let n = 1; n < count; n++) {
-      ribs.splice(n, 0, rib(from + (to - from) * (n / count) ** crowd));
-    }
-  }
+  const ribs = ribsOf(stretch).map(([x, y, angle, radius]) => ({
+    x,
+    y,
+    radius,
+    sideX: -Math.sin(angle),
+    sideY: Math.cos(angle),
+    sag: radius / GIRTH * Math.cos(angle - upright),
+  }));
 
   /** Fills a band of the body, moved `drop` down the screen: out along a flank, and back. */
   const fill = (colour: string, halfWidth: (radius: number) => number, drop = 0) => {
-    const trace = ([x, y, angle, radius]: Rib, flank: number) => {
-      const aside = Math.max(0, halfWidth(radius)) * flank +
-        drop * radius / GIRTH * Math.cos(angle - upright);
-      pen.lineTo(confine(x - Math.sin(angle) * aside), confine(y + Math.cos(angle) * aside));
+    const trace = ({ x, y, radius, sideX, sideY, sag }: typeof ribs[0], flank: number) => {
+      const aside = Math.max(0, halfWidth(radius)) * flank + drop * sag;
+      pen.lineTo(confine(x + sideX * aside), confine(y + sideY * aside));
     };
     pen.fillStyle = colour;
     pen.beginPath();
@@ -79,4 +77,21 @@ export function paintStretch(
       pen.fill(pathOf(skin.pattern));
     });
   }
+}
+
+/** As few as will do, since each one is painted eight times. */
+function ribsOf({ from, to, rib }: Stretch): Rib[] {
+  const [first, last] = [rib(from), rib(to)];
+  const [thinnest, thickest] = [Math.min(first[3], last[3]), Math.max(first[3], last[3])];
+  const turn = Math.abs(last[2] - first[2]);
+  if (turn === 0 && thinnest === GIRTH && thickest === GIRTH) return [first, last];
+  const isTip = first[3] < GIRTH / 2.5;
+  const isPlain = turn === 0 && !isTip && thickest <= GIRTH;
+  const count = isPlain ? PIECES.few : Math.ceil(PIECES.many * Math.max(1, turn / 2));
+  const ribs = [first];
+  // They crowd toward the tip, where the outline curves fastest.
+  for (let n = 1; n < count; n++) {
+    ribs.push(rib(from + (to - from) * (n / count) ** (isTip ? 2 : 1)));
+  }
+  return [...ribs, last];
 }

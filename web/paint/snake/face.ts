@@ -1,6 +1,6 @@
 import type { Skin } from "../look.ts";
 import { paintPicture } from "../picture.ts";
-import { line, oval, type Pen } from "../shapes.ts";
+import { line, oval, type Pen, type Point } from "../shapes.ts";
 import { RIM } from "./body.ts";
 
 const INK = "#16213f";
@@ -37,9 +37,10 @@ export function paintRim(pen: Pen, skin: Skin, { tongue }: Mood): void {
   paintSkull(pen, skin.rim, RIM);
 }
 
+/** All but the pupils, which never rest. */
 export function paintFace(pen: Pen, skin: Skin, mood: Mood): void {
   if (skin.face) return skin.face(pen, mood);
-  const { eyes, gaze, gape } = mood;
+  const { eyes, gape } = mood;
   paintSkull(pen, skin.body, 0);
   if (gape > 0) {
     oval(pen, "#5a1030", 0.32, 0, 0.17 * gape, 0.12 + 0.14 * gape);
@@ -47,7 +48,7 @@ export function paintFace(pen: Pen, skin: Skin, mood: Mood): void {
   }
   if (skin.hat) paintPicture(pen, skin.hat);
   for (const side of [-1, 1]) {
-    const [x, y] = [-0.06 - gape * 0.03, side * 0.225];
+    const [x, y] = eyeOn(side, mood);
     if (gape === 0) oval(pen, skin.rim, 0.36, side * 0.1, 0.035, 0.028);
     if (eyes === "shut") {
       line(pen, skin.rim, 0.07, x - 0.03, y - 0.11, x + 0.07, y, x - 0.03, y + 0.11);
@@ -59,10 +60,20 @@ export function paintFace(pen: Pen, skin: Skin, mood: Mood): void {
       for (const slant of [-0.08, 0.08]) {
         line(pen, INK, 0.06, x - 0.08, y - slant, x + 0.08, y + slant);
       }
-      continue;
     }
-    const [pupilX, pupilY] = [x + Math.cos(gaze) * 0.065, y + Math.sin(gaze) * 0.065];
-    oval(pen, INK, pupilX, pupilY, 0.108);
-    oval(pen, "#fff", pupilX + 0.025, pupilY - 0.04, 0.036);
   }
+}
+
+export function paintPupils(pen: Pen, skin: Skin, mood: Mood): void {
+  if (skin.face || mood.eyes !== "open") return;
+  for (const side of [-1, 1]) {
+    const [eyeX, eyeY] = eyeOn(side, mood);
+    const [x, y] = [eyeX + Math.cos(mood.gaze) * 0.065, eyeY + Math.sin(mood.gaze) * 0.065];
+    oval(pen, INK, x, y, 0.108);
+    oval(pen, "#fff", x + 0.025, y - 0.04, 0.036);
+  }
+}
+
+function eyeOn(side: number, { gape }: Mood): Point {
+  return [-0.06 - gape * 0.03, side * 0.225];
 }

@@ -1,6 +1,6 @@
 import type { Skin } from "../look.ts";
 import type { Scene } from "../scene.ts";
-import { dip, oval, type Point } from "../shapes.ts";
+import { at, dip, oval, type Pen, type Point } from "../shapes.ts";
 import { createCreature, type Creature } from "./creature.ts";
 
 const HALO = 0.95;
@@ -14,11 +14,18 @@ export function haloing(own: number | undefined, create = createCreature): typeo
   };
 }
 
-function haloed(creature: Creature, { look, marks }: Scene, skin: Skin): Creature {
+function haloed(creature: Creature, scene: Scene, skin: Skin): Creature {
+  const { look, marks } = scene;
   const { player } = creature;
   const place = (): Point => {
     const [x, y] = creature.place ?? creature.pose.headPlaces()[0];
     return [x, y];
+  };
+  const paintHalo = (pen: Pen) => {
+    const light = look.dark ? "#ffffff38" : "#ffffffb0";
+    oval(pen, look.forced || look.screen ? "#0000" : light, 0, 0, HALO);
+    dip(pen, look.dark || look.forced ? look.ink : skin.rim, HALO_EDGE);
+    pen.stroke();
   };
   return {
     player,
@@ -28,10 +35,7 @@ function haloed(creature: Creature, { look, marks }: Scene, skin: Skin): Creatur
     head: {
       ...creature.head,
       paintRim(pen) {
-        const light = look.dark ? "#ffffff38" : "#ffffffb0";
-        oval(pen, look.forced || look.screen ? "#0000" : light, ...place(), HALO);
-        dip(pen, look.dark || look.forced ? look.ink : skin.rim, HALO_EDGE);
-        pen.stroke();
+        at(pen, ...place(), 0, 1, () => scene.stamp(pen, "halo", HALO + HALO_EDGE, paintHalo));
         creature.head.paintRim(pen);
       },
     },

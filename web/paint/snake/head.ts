@@ -2,12 +2,14 @@ import type { Player } from "../../../core/state/player.ts";
 import type { Skin } from "../look.ts";
 import type { Scene } from "../scene.ts";
 import { at, clamp, type Pen, TURN } from "../shapes.ts";
+import { paintAfresh } from "../stamp.ts";
 import { paintStretch, RIM, SHADOW, SHADOW_DROP, taper } from "./body.ts";
 import {
   AT_EASE,
   HEAD_RADIUS,
   type Mood,
   paintFace,
+  paintPupils,
   paintRim,
   paintSkull,
   TONGUE_LENGTH,
@@ -49,25 +51,28 @@ export function createHead(scene: Scene, player: Player, skin: Skin, pose: Pose)
   let places: ReturnType<Pose["headPlaces"]> = [];
   let act: Mood & Gesture;
   let size: number;
+  /** From its middle, with the tongue in. */
+  let reach: number;
 
-  /** Paints at each place that the head shows at, moved `drop` down the screen. */
-  function draw(pen: Pen, paint: () => void, drop = 0): void {
+  /**
+   * Paints at each place that the head shows at, moved `drop` down the screen. A part with a name
+   * always looks the same, so it is stamped while the head keeps its shape.
+   */
+  function draw(pen: Pen, paint: (pen: Pen) => void, name?: string, drop = 0): void {
     const { coiled } = pose;
-    const { squash = 0 } = act;
+    const { squash = 0, swell } = act;
+    const stamp = name && !squash && !swell && !coiled ? scene.stamp : paintAfresh;
+    const paintShaped = (pen: Pen) => {
+      // The nose stays where it hit, and a coiled snake's head makes room for its tail.
+      pen.translate(squash * 0.3 + coiled * 0.14, coiled * -0.16);
+      pen.scale(size * (1 - squash), size * (1 + squash));
+      paint(pen);
+    };
+    const [right, down] = [-Math.sin(scene.upright) * drop, Math.cos(scene.upright) * drop];
     for (const [x, y, angle] of places) {
-      at(
-        pen,
-        x - Math.sin(scene.upright) * drop,
-        y + Math.cos(scene.upright) * drop,
-        angle,
-        1,
-        () => {
-          // The nose stays where it hit, and a coiled snake's head makes room for its tail.
-          pen.translate(squash * 0.3 + coiled * 0.14, coiled * -0.16);
-          pen.scale(size * (1 - squash), size * (1 + squash));
-          paint();
-        },
-      );
+      at(pen, x + right, y + down, angle, 1, () => {
+        stamp(pen, `${name} ${player.index} ${size}`, reach, paintShaped);
+      });
     }
   }
 
@@ -99,17 +104,28 @@ export function createHead(scene: Scene, player: Player, skin: Skin, pose: Pose)
       places = pose.headPlaces().map(([x, y, angle]) => [x + right, y + down, angle + turn]);
 
       const trimmings = skin.hat || pose.coiled || squash ? TRIMMINGS : 0;
-      const reach = (HEAD_RADIUS + SHADOW_DROP + trimmings + tongue * TONGUE_LENGTH) * size;
-      for (const [x, y] of places) scene.marks.box(x, y, reach);
+      reach = (HEAD_RADIUS + trimmings) * size;
+      const around = reach + (SHADOW_DROP + tongue * TONGUE_LENGTH) * size;
+      for (const [x, y] of places) scene.marks.box(x, y, around);
     },
 
     paintRim(pen) {
-      if (!skin.flat) draw(pen, () => paintSkull(pen, SHADOW, RIM), SHADOW_DROP * size);
-      draw(pen, () => paintRim(pen, skin, act));
+      if (!skin.flat) {
+        draw(
+          pen,
+          (pen) => paintSkull(pen, SHADOW, RIM),
+          "shadow",
+          SHADOW_DROP * size,
+        );
+      }
+      draw(pen, (pen) => paintRim(pen, skin, act), act.tongue ? undefined : "rim");
       const [[x, y, angle]] = places;
       if (pose.coiled) at(pen, x, y, angle, 1, () => paintCoil(pen, scene.upright - angle));
     },
 
-    paintFace: (pen) => draw(pen, () => paintFace(pen, skin, act)),
+    paintFace(pen) {
+      draw(pen, (pen) => paintFace(pen, skin, act), act.gape ? undefined : `face ${act.eyes}`);
+      draw(pen, (pen) => paintPupils(pen, skin, act));
+    },
   };
 }

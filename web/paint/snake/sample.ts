@@ -2,7 +2,7 @@ import type { Look, Skin } from "../look.ts";
 import { paintSample } from "../sample.ts";
 import { at, clamp, type Pen } from "../shapes.ts";
 import { GIRTH, paintStretch, taper } from "./body.ts";
-import { AT_EASE, paintFace, paintRim } from "./face.ts";
+import { AT_EASE, paintFace, paintPupils, paintRim } from "./face.ts";
 
 /** The room that a head takes, with its hat, and how far the body sways. */
 const HEAD_ROOM = 1.2;
@@ -31,5 +31,6 @@ export function paintSnakeSample(pen: Pen, look: Look, skin: Skin): void {
         }));
     }
     head(paintFace);
+    head(paintPupils);
   });
 }
