@@ -28,6 +28,7 @@ export class Sound {
    * swipe, and it takes the permission away whenever another app has been in front.
    */
   listen(signal: AbortSignal): void {
+    if (this.switches().sound) rouseAudioService();
     for (const type of ["pointerdown", "pointerup", "touchend", "click", "keydown"]) {
       addEventListener(type, () => this.wake(), { signal, capture: true });
     }
@@ -74,4 +75,12 @@ export class Sound {
       () => this.speaker = undefined,
     );
   }
+}
+
+/**
+ * Chromium starts its audio service when first asked for a device, and a new `AudioContext` blocks
+ * the page until then. This asks the same without blocking, and plays nothing.
+ */
+function rouseAudioService(): void {
+  new Audio().setSinkId?.("default").catch(() => {});
 }

@@ -14,6 +14,10 @@ export interface Note {
 const PENTATONIC = [0, 2, 4, 7, 9];
 /** Quicker than this, the start of a note is heard as a click. */
 const ATTACK = 0.004;
+/** Noise has died away before it is heard to repeat. */
+const HISS_SECONDS = 0.25;
+
+const hisses = new WeakMap<BaseAudioContext, AudioBuffer>();
 
 /** The pitch of a step of the major pentatonic scale, in which no two notes clash. */
 export function scale(step: number): number {
@@ -25,9 +29,7 @@ export function perform(output: AudioNode, notes: Note[], start: number): number
   const { context } = output;
   for (const { pitch, length, volume, at = 0, wave = "sine", bend = 0, attack = ATTACK } of notes) {
     const [from, to] = [start + at, start + at + length];
-    const source = wave === "noise"
-      ? noise(context, length)
-      : new OscillatorNode(context, { type: wave });
+    const source = wave === "noise" ? noise(context) : new OscillatorNode(context, { type: wave });
     const tuned = source instanceof OscillatorNode
       ? source
       : source.connect(new BiquadFilterNode(context)) as BiquadFilterNode;
@@ -50,11 +52,19 @@ function hertz(pitch: number): number {
 }
 
 /** Always the same hiss, so that a cue is always as loud. */
-function noise(context: BaseAudioContext, seconds: number): AudioBufferSourceNode {
+function noise(context: BaseAudioContext): AudioBufferSourceNode {
+  if (!hisses.has(context)) hisses.set(context, hiss(context));
+  return new AudioBufferSourceNode(context, { buffer: hisses.get(context), loop: true });
+}
+
+function hiss(context: BaseAudioContext): AudioBuffer {
   const { sampleRate } = context;
-  const buffer = context.createBuffer(1, seconds * sampleRate, sampleRate);
+  const buffer = context.createBuffer(1, HISS_SECONDS * sampleRate, sampleRate);
   let state = 1;
-  const sample = () => (state = Math.imul(state, 1664525) + 1013904223 | 0) / 2 ** 31;
-  buffer.copyToChannel(new Float32Array(buffer.length).map(sample), 0);
-  return new AudioBufferSourceNode(context, { buffer });
+  const samples = buffer.getChannelData(0);
+  for (let n = 0; n < samples.length; n++) {
+    state = Math.imul(state, 1664525) + 1013904223 | 0;
+    samples[n] = state / 2 ** 31;
+  }
+  return buffer;
 }
