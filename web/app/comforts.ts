@@ -17,7 +17,20 @@ import "../ui/swatch.ts";
 import { fingers, obey, roundOnScreen } from "./controls.ts";
 import { cuePlayer } from "./cues.ts";
 import { FocusKeeper } from "./focus.ts";
+import { SCREENS } from "./screens.ts";
 import type { AppState } from "./state.ts";
+
+/** Loaded while the player looks at Home, so that its buttons open at once. */
+const BEYOND_HOME = [
+  "journey",
+  "classic",
+  "chase",
+  "duel",
+  "daily",
+  "replays",
+  "scores",
+  "settings",
+] as const;
 
 /**
  * All that the first picture can do without, loaded straight after it: the offline copy, the
@@ -30,14 +43,18 @@ export class Comforts {
   constructor(root: HTMLElement, private readonly app: AppState, signal: AbortSignal) {
     const sound = this.sound = app.sound = new Sound(() => app.settings);
     this.focus = new FocusKeeper(root);
-    app.offline = new Offline(() => app.redraw());
+    const offline = app.offline = new Offline(() => app.redraw());
     app.store.learn(reader);
     app.choose();
     const catchUp = () => {
       rescue(app.store);
       app.redraw();
     };
-    readAhead(app.store).then(catchUp);
+    readAhead(app.store).then(() => {
+      catchUp();
+      if (!offline.isServing || app.trail.screen !== "home") return;
+      for (const name of BEYOND_HOME) app.parts.load(SCREENS[name]).catch(() => {});
+    });
     // The player may be back from a tab of release 1.0.
     addEventListener("focus", catchUp, { signal });
     app.isSettled = true;

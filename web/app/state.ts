@@ -37,7 +37,7 @@ export class AppState implements App {
   /** Whoever else wants to hear of the events of the round on screen. */
   onEvent?: (event: MatchEvent, round: Round) => void;
   readonly wardrobe = new Wardrobe(() => this.redraw());
-  private readonly parts = new Parts(() => this.redraw(), (load) => this.failToLoad(load));
+  readonly parts = new Parts(() => this.redraw(), (load) => this.failToLoad(load));
 
   /** `redraw` settles when the page has been drawn. */
   constructor(readonly redraw: () => Promise<unknown>) {}

@@ -11,6 +11,8 @@ import { REPLAYS } from "./shelf.ts";
 import type { Store } from "./store.ts";
 import type { Best, Result, SavedGame, Totals } from "./types.ts";
 
+type Replayable = Result & { record: string; isBest: boolean };
+
 /** Every best outside the daily challenge, newest first. */
 export function bests({ shelf }: Store): Best[] {
   return newestFirst(shelf.list("best").filter(({ context }) => !context.daily));
@@ -29,14 +31,15 @@ export function dailies({ shelf }: Store): Best[] {
 }
 
 /** The last games, imported ones and every best that has a record, each once, newest first. */
-export function replays({ shelf }: Store): (Result & { record: string; isBest: boolean })[] {
+export function replays({ shelf }: Store): Replayable[] {
   const bests = shelf.list("best");
   const bestIds = new Set(bests.map(({ id }) => id));
-  const all = [...bests, ...REPLAYS.flatMap((kind) => shelf.list(kind))]
-    .flatMap(({ record, ...result }) =>
-      record ? { ...result, record, isBest: result.score > 0 && bestIds.has(result.id) } : []
-    );
-  return newestFirst([...new Map(all.map((result) => [result.id, result])).values()]);
+  const byId = new Map<string, Replayable>();
+  for (const result of [bests, ...REPLAYS.map((kind) => shelf.list(kind))].flat()) {
+    const { id, score, record } = result;
+    if (record) byId.set(id, { ...result, record, isBest: score > 0 && bestIds.has(id) });
+  }
+  return newestFirst([...byId.values()]);
 }
 
 /** Deletes every replay and keeps every score. Returns how many went. */

@@ -116,8 +116,8 @@ export class Shelf {
     const stored = this.attempt((storage) =>
       Array.from(storage as Storage, (_, i) => storage.key(i)!)
     );
-    return [...new Set([...stored ?? [], ...this.unsaved.keys()])]
-      .filter((key) => key.startsWith(prefix));
+    const all = [...stored ?? [], ...this.unsaved.keys()];
+    return [...new Set(all.filter((key) => key.startsWith(prefix)))];
   }
 
   stored(key: string): string | null | undefined {

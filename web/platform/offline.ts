@@ -9,6 +9,8 @@ const HAND_OVER_MS = 3000;
 export class Offline {
   /** A newer version is downloaded whole. Nothing changes for this page until `applyUpdate`. */
   updateWaiting = false;
+  /** This page came from the offline copy, so its lazy parts cost no download. */
+  readonly isServing: boolean = !!availableWorkers()?.controller;
 
   #state: OfflineState = "pending";
   #updating = false;
