@@ -56,12 +56,12 @@ export function giveCommands(game: Engine, commands: readonly ArrayLike<number>[
 }
 
 /** Plays a record from its opening to its end. Throws unless the whole of it fits. */
-export function playOut(record: GameRecord, opening: Engine): Engine {
+export function playOut(record: GameRecord, game: Engine): Engine {
   const misfit = () => new RangeError("the recorded moves do not fit the game");
-  if (record.commands.length !== opening.logs.length) throw misfit();
-  const replay = new Replay(record, opening);
-  replay.seek(record.time);
-  const { game } = replay;
+  if (record.commands.length !== game.logs.length) throw misfit();
+  game.credits = record.credits;
+  do giveCommands(game, record.commands); while (game.stepIfDueBy(record.time));
+  game.runUntil(record.time);
   const whole = game.world.time === record.time && game.instants === record.instants &&
     record.commands.every((list, player) => list.length === game.logs[player].length);
   if (!whole) throw misfit();

@@ -18,11 +18,17 @@ export default async function (): Promise<Row[]> {
     ...await on("?mode=duel&rival=hard", 1, idleness, watchActivity),
   ];
 
-  const bests = manyBests(1000);
-  const storeBests = (page) => page.evaluate((all) => void Object.assign(localStorage, all), bests);
-  const openings = [];
-  for (let run = 0; run < 5; run++) openings.push(await on("", 4, openReplays, storeBests));
-  rows.push(quickness("Opening Replays with 1,000 bests, CPU slowed 4×", openings, "", 100));
+  async function openings(count: number) {
+    const bests = manyBests(count);
+    const store = (page) => page.evaluate((all) => void Object.assign(localStorage, all), bests);
+    const runs = [];
+    for (let run = 0; run < 5; run++) runs.push(await on("", 4, openReplays, store));
+    return runs;
+  }
+  const few = `, against ${median(await openings(1))} ms with one`;
+  rows.push(
+    quickness("Opening Replays with 1,000 bests, CPU slowed 4×", await openings(1000), few, 100),
+  );
 
   async function resume(record) {
     const data = { context: { id: "long" }, record: encodeRecord(record), savedAt: 1 };
@@ -62,11 +68,9 @@ async function painting(page): Promise<Row> {
   };
 }
 
-/** The player has looked at Home for two seconds, and an earlier key has opened the audio device. */
+/** The player has looked at Home for three seconds. */
 async function openReplays(page): Promise<number> {
-  await page.waitForTimeout(1500);
-  await page.keyboard.press("Shift");
-  await page.waitForTimeout(500);
+  await page.waitForTimeout(3000);
   return await page.evaluate(timeOpening, "Replays");
 }
 

@@ -1,5 +1,13 @@
 // Each of these is sent to the page as text, so none may use anything outside itself.
 
+/** Logs "opened" once the app shows its first screen. */
+export function announceOpening() {
+  new MutationObserver((_, observer) => {
+    observer.disconnect();
+    console.log("opened");
+  }).observe(document, { attributeFilter: ["phase"], subtree: true });
+}
+
 /**
  * Plays player 1 by key, round after round, and then lets the round end. It watches the frames of
  * the first `ms` of play, and the main thread throughout. Someone else presses the first key.

@@ -3,6 +3,7 @@ import { chromium, type Page } from "playwright-core";
 import { waitUntilStored } from "../browser/harness/app.ts";
 import { findOrInstallChromium, QUIET_FLAGS } from "../browser/harness/chromium.ts";
 import { builtFiles, handlerFor, Site } from "../browser/harness/site.ts";
+import { announceOpening } from "./in_page.ts";
 
 const PHONE = {
   viewport: { width: 390, height: 844 },
@@ -33,12 +34,18 @@ export async function startPhone() {
       await page.goto(site.url);
       await waitUntilStored(page);
       await prepare?.(page);
+      // It has been opened before, too, so the browser has kept its compiled code.
+      await page.goto(new URL(address, site.url).href);
+      await page.waitForTimeout(1000);
       await page.goto("about:blank");
-      await page.waitForTimeout(1500);
+      await page.waitForTimeout(500);
       const cdp = await page.context().newCDPSession(page);
       await cdp.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+      // Playwright's own ways of waiting would keep the page busy while it opens.
+      await page.addInitScript(announceOpening);
+      const opened = page.waitForEvent("console", (message) => message.text() === "opened");
       await page.goto(new URL(address, site.url).href);
-      await page.locator("snake-app[phase]").waitFor();
+      await opened;
       return await measure(page);
     },
     async [Symbol.asyncDispose]() {

@@ -5,7 +5,7 @@ import { bindSwipes, REACH, type SwipeListener } from "../input/swipe.ts";
 import { fromScreen } from "../play/orientation.ts";
 import type { Round } from "../play/round.ts";
 import type { App } from "../screens/app.ts";
-import { playAgain } from "../screens/play/again.ts";
+import { loadPanels } from "../screens/play/faces.ts";
 
 /** The round that input goes to, if one is on screen. */
 export function roundOnScreen({ trail, session }: App): Round | undefined {
@@ -58,7 +58,7 @@ export function obey(app: App, command: Command, seating?: number[]): void {
   const playerAt = (seat: number) => people.length > 1 ? (seating ?? people)[seat] : 0;
   if (command.kind === "back") return match.inPlay ? match.pause() : app.trail.back();
   if (command.kind === "undo") return void app.session.goOn((sequels) => sequels.undoMove());
-  if (match.showsResult) return playAgain(app);
+  if (match.showsResult) return app.part(loadPanels)?.playAgain(app);
   if (command.kind === "steer") {
     match.steer(playerAt(command.seat), fromScreen(headingOf(command.direction), turned));
   } else if (command.kind === "speed") match.changeSpeed(playerAt(command.seat), command.by);

@@ -44,6 +44,8 @@ export class AppState implements App {
 
   /** Reads what is stored, if anything is, and puts the look on. */
   async start(): Promise<void> {
+    // A game that was left will be wanted next. If this fails, resuming it asks again.
+    if (this.store.shelf.names("game").length > 0) import("../play/makings.ts").catch(() => {});
     if (!this.store.isEmpty) await this.fetchReader();
     this.settings = this.store.settings;
     this.wardrobe.follow(this.settings);

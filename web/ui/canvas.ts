@@ -28,7 +28,7 @@ export abstract class CanvasElement extends PlainElement {
     const repaint = () => this.repaint();
     // A phone may throw a canvas's pixels away in the background, with or without saying so.
     this.addEventListener("contextrestored", repaint, { signal, capture: true });
-    document.addEventListener("visibilitychange", repaint, { signal });
+    document.addEventListener("visibilitychange", () => document.hidden || repaint(), { signal });
     document.fonts.addEventListener("loadingdone", repaint, { signal });
   }
 

@@ -23,3 +23,6 @@ export function faceLoader(
   if (level) return FACES[level.source === "journey" ? "journey" : "shelved"];
   return FACES[daily ? "daily" : ghost ? "race" : assisted ? "watch" : mode];
 }
+
+/** What every game shows once it has stopped, and what follows. */
+export const loadPanels = () => import("./panels.ts");

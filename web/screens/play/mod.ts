@@ -11,14 +11,13 @@ import { figure, icon } from "../../ui/parts.ts";
 import type { App } from "../app.ts";
 import { news } from "../news.ts";
 import type { Face } from "./face.ts";
-import { faceLoader } from "./faces.ts";
+import { faceLoader, loadPanels } from "./faces.ts";
 import style from "./play.css" with { type: "text" };
 
 adoptStyle(style);
 
 export { faceLoader };
 
-const loadPanels = () => import("./panels.ts");
 /** The panels are fetched as play begins, so that they are there when it stops. */
 let panelsAhead: Promise<unknown> | undefined;
 export const loadDock = () => import("./dock.ts");

@@ -14,6 +14,7 @@ import { optionsButton, resultPanel, verdict } from "./result.ts";
 
 adoptStyle(style);
 
+export { playAgain } from "./again.ts";
 export { resultPanel, verdict };
 
 /** What a game's twists are called, and where there is room, what each does. */
