@@ -132,11 +132,13 @@ export function timeResume(stored) {
   if (!location.host) return;
   localStorage.setItem("snake:game:long", stored);
   let start;
-  const { getItem } = Storage.prototype;
-  Storage.prototype.getItem = function (key) {
-    start ??= performance.now();
-    return getItem.call(this, key);
-  };
+  for (const name of ["key", "getItem"]) {
+    const read = Storage.prototype[name];
+    Storage.prototype[name] = function (which) {
+      start ??= performance.now();
+      return read.call(this, which);
+    };
+  }
   globalThis.resumed = new Promise((resolve) => {
     new MutationObserver(() => {
       if (!document.querySelector("snake-app[phase=paused]")) return;

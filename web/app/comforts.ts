@@ -50,11 +50,10 @@ export class Comforts {
       rescue(app.store);
       app.redraw();
     };
-    readAhead(app.store).then(() => {
-      catchUp();
-      if (!offline.isServing || app.trail.screen !== "home") return;
+    readAhead(app.store).then(catchUp);
+    if (offline.isServing && app.trail.screen === "home") {
       for (const name of BEYOND_HOME) app.parts.load(SCREENS[name]).catch(() => {});
-    });
+    }
     // The player may be back from a tab of release 1.0.
     addEventListener("focus", catchUp, { signal });
     app.isSettled = true;

@@ -1,7 +1,7 @@
 import type { Store } from "./store.ts";
 
-/** This many entries are checked in a few milliseconds on a slow phone. */
-const AT_A_TIME = 20;
+/** This many entries are checked within a frame on a slow phone. */
+const AT_A_TIME = 50;
 
 /**
  * Checks a large store's bests a few at a time. The shelf remembers what it has checked, so no list
