@@ -1,6 +1,6 @@
 // How smooth play is, and how soon it answers a finger, with the CPU slowed 4×.
 import { type Point, Touchscreen, toward } from "../browser/harness/touch.ts";
-import { playFor, watchTurns } from "./in_page.ts";
+import { paintOneSquare, playFor, watchTurns } from "./in_page.ts";
 import { BUSIEST, startPhone } from "./phone.ts";
 import type { Row } from "./row.ts";
 
@@ -18,21 +18,23 @@ export default async function (): Promise<Row[]> {
   for (
     const [name, address] of [["Classic", "?mode=classic"], ["Four snakes, three twists", BUSIEST]]
   ) {
-    const runs = [];
-    for (let run = 0; run < RUNS; run++) runs.push(await phone.on(address, 4, play));
-    const still = Math.min(...runs.map(({ still }) => still));
-    const longest = runs.map(({ longest }) => longest);
+    const [runs, floors] = [[], []];
+    for (let run = 0; run < RUNS; run++) {
+      runs.push(await phone.on(address, 4, play));
+      floors.push(await phone.on(address, 4, playUnpainted));
+    }
+    const shares = (runs) => runs.map(({ onTime }) => percent(onTime)).join(", ");
+    const tasks = (runs) => runs.map(({ longest }) => longest || "under 50").join(", ");
     rows.push({
       what: `${name}: frames on time, in ${RUNS} runs of ${PLAY_MS / 1000} s`,
-      measured: `${runs.map(({ onTime }) => percent(onTime)).join(", ")}, ` +
-        `against ${percent(still)} at worst with nothing moving`,
+      measured: `${shares(runs)}, against ${shares(floors)} painting one square`,
       target: "99% in each",
       met: runs.every(({ onTime }) => onTime >= 0.99),
     }, {
       what: `${name}: the longest task, from the first input to the result`,
-      measured: longest.map((ms) => ms ? `${ms} ms` : "under 50").join(", "),
+      measured: `${tasks(runs)} ms, against ${tasks(floors)} painting one square`,
       target: "under 50 ms",
-      met: Math.max(...longest) === 0,
+      met: runs.every(({ longest }) => longest === 0),
     });
   }
   return [...rows, await phone.on("?mode=classic&twists=wrap,peaceful", 4, swiping)];
@@ -40,11 +42,16 @@ export default async function (): Promise<Row[]> {
 
 async function play(page) {
   await page.waitForTimeout(GLANCE_MS);
-  const { onTime: still } = await page.evaluate(playFor, { ms: 3000, plays: false });
-  const playing = page.evaluate(playFor, { ms: PLAY_MS, plays: true });
+  const playing = page.evaluate(playFor, PLAY_MS);
   // Only real input lets a page open the audio device.
   await page.keyboard.press("s");
-  return { still, ...await playing };
+  return await playing;
+}
+
+/** What the machine allows at best: the browser still has the whole canvas to hand on. */
+async function playUnpainted(page) {
+  await page.evaluate(paintOneSquare);
+  return await play(page);
 }
 
 async function swiping(page): Promise<Row> {

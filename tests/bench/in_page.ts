@@ -12,7 +12,7 @@ export function announceOpening() {
  * Plays player 1 by key, round after round, and then lets the round end. It watches the frames of
  * the first `ms` of play, and the main thread throughout. Someone else presses the first key.
  */
-export function playFor({ ms, plays }) {
+export function playFor(ms) {
   const app = document.querySelector("snake-app");
   const press = (code) => dispatchEvent(new KeyboardEvent("keydown", { code }));
   let longest = 0;
@@ -43,7 +43,7 @@ export function playFor({ ms, plays }) {
     }
   }
 
-  const runs = () => !plays || ["playing", "countdown"].includes(app.getAttribute("phase"));
+  const runs = () => ["playing", "countdown"].includes(app.getAttribute("phase"));
   return new Promise((resolve) => {
     const refresh = 1000 / 60;
     let [last, drawn, due] = [0, 0, 0];
@@ -55,13 +55,20 @@ export function playFor({ ms, plays }) {
         due += Math.max(1, Math.round((now - last) / refresh));
       }
       last = runs() ? now : 0;
-      if (isDone && (!plays || app.querySelector("dialog"))) {
-        return setTimeout(() => resolve({ onTime: drawn / due, longest }), plays ? 1500 : 0);
+      if (isDone && app.querySelector("dialog")) {
+        return setTimeout(() => resolve({ onTime: drawn / due, longest }), 1500);
       }
-      if (plays) steer(isDone);
+      steer(isDone);
       requestAnimationFrame(frame);
     });
   });
+}
+
+/** Makes every board fill one small square in place of its picture. */
+export function paintOneSquare() {
+  customElements.get("snake-board").prototype.paint = function () {
+    this.canvas?.getContext("2d", { alpha: false }).fillRect(0, 0, 9, 9);
+  };
 }
 
 /** For each turn that a finger makes, counts the frames from its event until the board is painted. */

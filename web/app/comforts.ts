@@ -52,7 +52,7 @@ export class Comforts {
     };
     readAhead(app.store).then(catchUp);
     if (offline.isServing && app.trail.screen === "home") {
-      for (const name of BEYOND_HOME) app.parts.load(SCREENS[name]).catch(() => {});
+      for (const name of BEYOND_HOME) app.preload(SCREENS[name]);
     }
     // The player may be back from a tab of release 1.0.
     addEventListener("focus", catchUp, { signal });

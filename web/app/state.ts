@@ -37,15 +37,15 @@ export class AppState implements App {
   /** Whoever else wants to hear of the events of the round on screen. */
   onEvent?: (event: MatchEvent, round: Round) => void;
   readonly wardrobe = new Wardrobe(() => this.redraw());
-  readonly parts = new Parts(() => this.redraw(), (load) => this.failToLoad(load));
+  private readonly parts = new Parts(() => this.redraw(), (load) => this.failToLoad(load));
 
   /** `redraw` settles when the page has been drawn. */
   constructor(readonly redraw: () => Promise<unknown>) {}
 
   /** Reads what is stored, if anything is, and puts the look on. */
   async start(): Promise<void> {
-    // A game that was left will be wanted next. If this fails, resuming it asks again.
-    if (this.store.shelf.names("game").length > 0) import("../play/makings.ts").catch(() => {});
+    // A game that was left will be wanted next.
+    if (this.store.shelf.names("game").length > 0) this.preload(() => import("../play/makings.ts"));
     if (!this.store.isEmpty) await this.fetchReader();
     this.settings = this.store.settings;
     this.wardrobe.follow(this.settings);
@@ -74,6 +74,10 @@ export class AppState implements App {
 
   part<T>(load: () => T | Promise<T>): T | undefined {
     return this.parts.get(load);
+  }
+
+  preload(load: () => unknown): void {
+    this.parts.load(load).catch(() => {});
   }
 
   /** Another tab or an import may have changed the game on screen, or its options. */

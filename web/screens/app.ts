@@ -75,6 +75,8 @@ export interface App {
   redraw(): void;
   /** A lazy part, or nothing until it has loaded, when the screen is drawn again. */
   part<T>(load: () => T | Promise<T>): T | undefined;
+  /** Gets a part ready, so that it is there when first drawn. A failure is left for then. */
+  preload(load: () => unknown): void;
 }
 
 /** It gives nothing until all its parts have loaded. */

@@ -1,3 +1,4 @@
+import { nextTask } from "../platform/next_task.ts";
 import { BUZZES, type Cue, type CueOptions, CUES } from "./cues.ts";
 import type { Mood, Switches } from "./mod.ts";
 import { bar, BAR_SECONDS } from "./music.ts";
@@ -39,6 +40,8 @@ export class Speaker {
 
     const audio = this.device();
     if (!sound || !audio) return;
+    // Making the notes takes a while, so the frame that they belong to goes first.
+    await nextTask();
     if (audio.state !== "running") await audio.resume().catch(() => {});
     // Notes queued on a suspended context would all burst out when it woke.
     if (audio.state !== "running") return;

@@ -19,7 +19,7 @@ adoptStyle(style);
 export { faceLoader };
 
 /** The panels are fetched as play begins, so that they are there when it stops. */
-let panelsAhead: Promise<unknown> | undefined;
+let hasAskedForPanels = false;
 export const loadDock = () => import("./dock.ts");
 
 /** A board up to this much taller than wide leaves much of an upright screen free. */
@@ -39,7 +39,8 @@ export function playScreen(app: App): TemplateResult | undefined {
   const panels = isStopped || keeper.canUndo || game.setup.twists.length > 0
     ? app.part(loadPanels)
     : undefined;
-  if (match.inPlay) panelsAhead ??= loadPanels().catch(() => {});
+  if (match.inPlay && !hasAskedForPanels) app.preload(loadPanels);
+  hasAskedForPanels ||= match.inPlay;
   const docked = isStopped ? undefined : dock?.dock(app, round);
   const opens = phase === "ready" || (phase === "countdown" && game.instants === 0);
   const [columns, rows] = shapeOf(game.world.board, turned);
