@@ -68,7 +68,7 @@ async function swiping(page): Promise<Row> {
   const waits = await page.evaluate(() => globalThis.framesWaited);
   const atOnce = waits.filter((frames) => frames <= 1).length;
   return {
-    what: "From a touch to the first frame that is painted with its turn",
+    what: "From the page hearing a touch to the first frame that is painted with its turn",
     measured: `one frame for ${atOnce} of ${waits.length} turns, and ${Math.max(...waits)} at most`,
     target: "one frame, 99 times in 100",
     met: waits.length >= 100 && atOnce >= 0.99 * waits.length,

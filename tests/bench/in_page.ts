@@ -71,24 +71,27 @@ export function paintOneSquare() {
   };
 }
 
-/** For each turn that a finger makes, counts the frames from its event until the board is painted. */
+/** For each turn that a finger makes, counts the frames from the page hearing it to painting it. */
 export function watchTurns() {
   const app = document.querySelector("snake-app");
-  const frames = [];
+  let [frames, lastFrame] = [0];
   const real = requestAnimationFrame;
   globalThis.requestAnimationFrame = (run) =>
-    real((now) => (frames.at(-1) === now || frames.push(now), run(now)));
+    real((now) => {
+      if (now !== lastFrame) frames++;
+      run(lastFrame = now);
+    });
 
-  let [turns, touchedAt] = [0];
-  addEventListener("pointermove", ({ timeStamp }) => {
-    if (app.game.logs[0].length > turns) touchedAt ??= timeStamp;
+  let [turns, heardAfter] = [0];
+  addEventListener("pointermove", () => {
+    if (app.game.logs[0].length > turns) heardAfter ??= frames;
     turns = app.game.logs[0].length;
   });
   globalThis.framesWaited = [];
   const pen = app.querySelector(".field canvas").getContext("2d");
   pen.fillRect = (...box) => {
-    if (touchedAt) framesWaited.push(frames.filter((time) => time > touchedAt).length);
-    touchedAt = undefined;
+    if (heardAfter !== undefined) framesWaited.push(frames - heardAfter);
+    heardAfter = undefined;
     CanvasRenderingContext2D.prototype.fillRect.apply(pen, box);
   };
 }

@@ -4,7 +4,7 @@ import { startPhone } from "./phone.ts";
 import type { Row } from "./row.ts";
 
 const GAMES = 200;
-/** By then the code is compiled, and the list of ended games is as long as it gets. */
+/** By then the list of ended games is as long as it gets. */
 const WARM_UP = 200;
 
 export default async function (): Promise<Row[]> {
@@ -21,7 +21,7 @@ export default async function (): Promise<Row[]> {
     const kilobytes = (bytes) => Math.round(bytes / 1000);
     rows.push({
       what: `${name}: the page before and after ${GAMES} games`,
-      measured: `heap ${kilobytes(before.heap)} to ${kilobytes(after.heap)} KB, ` +
+      measured: `data ${kilobytes(before.heap)} to ${kilobytes(after.heap)} KB, ` +
         `nodes ${before.nodes} to ${after.nodes}, listeners ${before.listeners} to ${after.listeners}`,
       target: "flat: none up by more than 5%",
       met: Object.keys(before).every((name) => after[name] <= 1.05 * before[name]),
@@ -36,11 +36,29 @@ async function growth(page) {
   const readings = [];
   for (const games of [WARM_UP, GAMES]) {
     await page.evaluate(playGames, games);
-    for (let pass = 0; pass < 3; pass++) await cdp.send("HeapProfiler.collectGarbage");
+    const heap = await sizeOfData(cdp);
     const { metrics } = await cdp.send("Performance.getMetrics");
-    const [heap, nodes, listeners] = ["JSHeapUsedSize", "Nodes", "JSEventListeners"]
+    const [nodes, listeners] = ["Nodes", "JSEventListeners"]
       .map((name) => metrics.find((metric) => metric.name === name).value);
     readings.push({ heap, nodes, listeners });
   }
   return readings;
+}
+
+/** The heap after a collection, without compiled code: the optimiser goes on adding to that. */
+async function sizeOfData(cdp): Promise<number> {
+  let text = "";
+  const gather = ({ chunk }) => text += chunk;
+  cdp.on("HeapProfiler.addHeapSnapshotChunk", gather);
+  await cdp.send("HeapProfiler.takeHeapSnapshot");
+  cdp.off("HeapProfiler.addHeapSnapshotChunk", gather);
+  const { nodes, snapshot: { meta: { node_fields: fields, node_types: [types] } } } = JSON.parse(
+    text,
+  );
+  const [type, size] = ["type", "self_size"].map((field) => fields.indexOf(field));
+  let bytes = 0;
+  for (let node = 0; node < nodes.length; node += fields.length) {
+    if (types[nodes[node + type]] !== "code") bytes += nodes[node + size];
+  }
+  return bytes;
 }

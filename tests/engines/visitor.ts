@@ -138,7 +138,6 @@ export class Visitor extends Stage {
       await stage.realFrame();
       await stage.realFrame();
       await stage.run(0);
-      await document.fonts.ready;
     });
     await this.driver.evaluate(finishAnimations);
     const file = `${String(++this.shots).padStart(2, "0")}-${name.replaceAll(" ", "-")}.png`;

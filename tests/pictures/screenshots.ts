@@ -4,6 +4,7 @@ import UPNG from "upng-js";
 import { createBot } from "../../core/bots/mod.ts";
 import { restore } from "../../core/game/create.ts";
 import { PROJECT, writeFolder } from "../../web/build/files.ts";
+import { until } from "../browser/harness/app.ts";
 import { findOrInstallChromium, QUIET_FLAGS } from "../browser/harness/chromium.ts";
 import { holdingStars } from "../browser/harness/keeping.ts";
 import { visit } from "../browser/harness/places.ts";
@@ -52,7 +53,7 @@ async function photograph(address, pose: (play: Stage) => Promise<unknown>, sett
   });
   await pose(play);
   await play.page.evaluate(() => document.activeElement.blur());
-  await play.page.evaluate(() => document.fonts.ready);
+  await until(() => play.page.evaluate(() => document.fonts.size > 0));
   const picture = await play.page.screenshot({ animations: "disabled" });
   await play.page.close();
   return picture;

@@ -13,8 +13,10 @@ export class FocusKeeper {
   /** Call before drawing a screen. `trail` names those that Back can return to. */
   beforeDrawing(screen: string, trail: readonly string[]): void {
     if (screen === this.screen) return;
-    const control = this.controls().indexOf(document.activeElement as HTMLElement);
-    this.left.set(this.screen, { control, scroll: this.scroller()?.scrollTop ?? 0 });
+    if (trail.includes(this.screen)) {
+      const control = this.controls().indexOf(document.activeElement as HTMLElement);
+      this.left.set(this.screen, { control, scroll: this.scroller()?.scrollTop ?? 0 });
+    }
     for (const name of this.left.keys()) if (!trail.includes(name)) this.left.delete(name);
     this.screen = screen;
     this.isArriving = true;

@@ -86,6 +86,8 @@ export class SnakeApp extends PlainElement {
   /** If they cannot be had, the game plays without them, and the next drawing asks again. */
   private async fetchComforts(): Promise<void> {
     const part = await import("./comforts.ts").catch(() => undefined);
+    // Running its file and starting it are each enough work for one task.
+    await new Promise((resolve) => setTimeout(resolve));
     this.isFetchingComforts = false;
     if (!part) return;
     this.comforts = new part.Comforts(this, this.app, this.signal);

@@ -78,9 +78,9 @@ export class Sound {
 }
 
 /**
- * Chromium starts its audio service when first asked for a device, and a new `AudioContext` blocks
- * the page until then. This asks the same without blocking, and plays nothing.
+ * Chromium starts its audio service when first asked about devices, and a new `AudioContext` blocks
+ * the page until then. This asks without blocking. It needs no permission, and the list is not read.
  */
 function rouseAudioService(): void {
-  new Audio().setSinkId?.("default").catch(() => {});
+  navigator.mediaDevices?.enumerateDevices().catch(() => {});
 }

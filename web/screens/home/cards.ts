@@ -13,29 +13,28 @@ import type { App, ScreenName } from "../app.ts";
 
 interface Card {
   screen: ScreenName & keyof typeof HOME.lines;
-  /** Without this, the card shows its row of `pictures.ts`. */
-  art?(app: App): unknown;
+  art(app: App): unknown;
   badge?(app: App): unknown;
 }
 
-const CARDS: Card[] = [
-  { screen: "classic", badge: (app) => bestOf(app, "classic") },
-  { screen: "chase", badge: (app) => bestOf(app, "chase") },
-  { screen: "duel", badge: (app) => bestOf(app, "duel") },
-  { screen: "daily", art: calendar, badge: dailyBadge },
-  { screen: "together" },
-  { screen: "create" },
-];
+/** Painting all the pictures in one frame would stall it. */
+const PICTURES_APART_MS = 30;
 
-/** They need every game's rules and art, so the cards show bare lawn for a moment. */
-const loadPictures = () => import("./pictures.ts");
+const CARDS: Card[] = [
+  { screen: "classic", art: position("classic", 0), badge: (app) => bestOf(app, "classic") },
+  { screen: "chase", art: position("chase", 1), badge: (app) => bestOf(app, "chase") },
+  { screen: "duel", art: position("duel", 2), badge: (app) => bestOf(app, "duel") },
+  { screen: "daily", art: calendar, badge: dailyBadge },
+  { screen: "together", art: position("together", 3) },
+  { screen: "create", art: position("create", 4) },
+];
 
 /** A card for each way to play. */
 export function cards(app: App): TemplateResult {
   const card = ({ screen, art, badge }: Card) =>
     html`
       <button class="card" data-game=${screen} @click=${() => app.trail.show(screen)}>
-        ${art?.(app) ?? position(app, screen)} <b>${GAME_NAMES[screen]}</b>
+        ${art(app)} <b>${GAME_NAMES[screen]}</b>
         <small>${HOME.lines[screen]}</small> ${badge?.(app)}
       </button>
     `;
@@ -54,9 +53,17 @@ function journeyCard({ store, trail }: App): TemplateResult {
   `;
 }
 
-function position(app: App, screen: ScreenName): TemplateResult {
-  const show = app.isSettled ? app.part(loadPictures)?.PICTURES[screen] : undefined;
-  return show ? picture(show, app.look) : html`<span class="picture lawn"></span>`;
+/** A row of `pictures.ts`. It needs every game's rules and art, so bare lawn shows for a moment. */
+function position(screen: ScreenName, turn: number): Card["art"] {
+  async function load() {
+    const { PICTURES } = await import("./pictures.ts");
+    await new Promise((resolve) => setTimeout(resolve, turn * PICTURES_APART_MS));
+    return PICTURES[screen];
+  }
+  return (app) => {
+    const show = app.isSettled && app.part(load);
+    return show ? picture(show, app.look) : html`<span class="picture lawn"></span>`;
+  };
 }
 
 function bestOf({ settings, store }: App, mode: Mode): unknown {
@@ -65,10 +72,10 @@ function bestOf({ settings, store }: App, mode: Mode): unknown {
   return best ? crown(best) : nothing;
 }
 
-function calendar({ isSettled }: App): TemplateResult {
+function calendar(): TemplateResult {
   const now = new Date();
-  // The first date that a page spells out loads the tables of its language, which takes a while.
-  const month = isSettled ? now.toLocaleDateString(undefined, { month: "short" }) : "\u00a0";
+  // In English, since the player's own language would stall Home while its tables load.
+  const [, month] = now.toDateString().split(" ");
   return html`
     <span class="picture calendar" aria-hidden="true">
       <i><small>${month}</small> ${now.getDate()}</i>
