@@ -1,4 +1,5 @@
 import { CUES } from "../../../web/sound/cues.ts";
+import { nextTask } from "../../../web/platform/next_task.ts";
 import { Sound } from "../../../web/sound/mod.ts";
 import { bar } from "../../../web/sound/music.ts";
 import "../../../web/sound/speaker.ts";
@@ -36,7 +37,12 @@ function soundTest(name, body) {
         stop = (time = 0) => alarms.add(Object.assign(this, { time }));
       },
     };
-    const settle = () => new Promise((resolve) => setTimeout(resolve));
+    // A cue waits for its file, and then for a task of its own.
+    const settle = async () => {
+      await new Promise((resolve) => setTimeout(resolve));
+      await nextTask();
+      await nextTask();
+    };
     /** Lets seconds pass, and says whether any note began in them. */
     const pass = async (seconds) => {
       await settle();
