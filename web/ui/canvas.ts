@@ -15,7 +15,10 @@ export abstract class CanvasElement extends PlainElement {
   }
 
   protected override connect(signal: AbortSignal): void {
-    const sizes = new ResizeObserver(([entry]) => this.fit(entry));
+    // A frame that moves things about has enough to do, so for that one the old pixels stretch.
+    const sizes = new ResizeObserver(([entry]) =>
+      this.canvas!.width ? setTimeout(() => this.fit(entry)) : this.fit(entry)
+    );
     const measure = () => {
       sizes.disconnect();
       sizes.observe(this);
