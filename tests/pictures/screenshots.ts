@@ -52,6 +52,7 @@ async function photograph(address, pose: (play: Stage) => Promise<unknown>, sett
     serviceWorkers: "allow",
   });
   await pose(play);
+  await play.setSeen(true);
   await play.page.evaluate(() => document.activeElement.blur());
   await until(() => play.page.evaluate(() => document.fonts.size > 0));
   const picture = await play.page.screenshot({ animations: "disabled" });

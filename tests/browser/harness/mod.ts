@@ -53,6 +53,14 @@ export interface Fixture {
   allowErrors(pattern: RegExp): void;
 }
 
+/** With no GPU, plain software drawing is quicker than an emulated one. So are fewer processes. */
+const LEAN_FLAGS = [
+  "--disable-gpu",
+  "--in-process-gpu",
+  "--enable-features=NetworkServiceInProcess2",
+  "--disable-audio-output",
+];
+
 let shared: Promise<Browser> | undefined;
 
 Deno.test.afterAll(async () => {
@@ -96,8 +104,7 @@ export function browserTest(name: string, body: (fixture: Fixture) => Promise<vo
 
 async function createContext({ init, ownBrowser, ...device }: DeviceOptions) {
   const options = device.viewport ? device : { ...phone(), ...device };
-  // On a machine with no GPU, plain software drawing is quicker than an emulated one.
-  const args = [...QUIET_FLAGS, "--disable-gpu", ...ownBrowser ?? []];
+  const args = [...QUIET_FLAGS, ...LEAN_FLAGS, ...ownBrowser ?? []];
   const launch = async () => chromium.launch({ executablePath: await findOrInstallShell(), args });
   const context = ownBrowser
     ? await chromium.launchPersistentContext("", {

@@ -126,6 +126,13 @@ export function installStage() {
   };
 }
 
+/** A clear page is still laid out and touched, and its canvases are painted, but it is not drawn. */
+function goClear() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("html { opacity: 0 }");
+  document.adoptedStyleSheets.push(sheet);
+}
+
 function storeSettings(text) {
   // A new tab's blank page has no storage. With no settings, it stays a first visit.
   if (location.host && !text.includes('"data":{}')) localStorage["snake:settings:"] ??= text;
@@ -139,7 +146,7 @@ export class Stage {
     { device = phone(390, 844, 1), settings = {}, mocks = [], serviceWorkers = "block" } = {},
   ): Promise<Stage> {
     const stored = JSON.stringify(JSON.stringify({ version: STORAGE_VERSION, data: settings }));
-    const init = [installStage, ...mocks].map((script) => `(${script})();`).join("") +
+    const init = [installStage, goClear, ...mocks].map((script) => `(${script})();`).join("") +
       `(${storeSettings})(${stored});`;
     const page = await open(address, { ...device, init, serviceWorkers });
     return Stage.of(page);
@@ -195,6 +202,11 @@ export class Stage {
   protected async waitForApp(): Promise<void> {
     await this.page.locator("snake-app[phase]").waitFor({ state: "attached" });
     await this.settle();
+  }
+
+  /** Has the page drawn, for whatever must see it. That takes time, so at first it is not. */
+  async setSeen(isSeen: boolean): Promise<void> {
+    await this.page.evaluate(`document.documentElement.style.opacity = ${+isSeen}`);
   }
 
   /** Turns or resizes the screen, and waits until the page has been laid out for it. */

@@ -166,6 +166,7 @@ export function measure({ insets = [0, 0, 0, 0], mayScroll = false } = {}) {
 
   checkScrollers();
   const things = findThings().map((thing) => ({ ...thing, part: partInView(thing) }));
+  if (things.length === 0) faults.add("nothing shows");
   checkOverlaps(things.filter(({ part }) => isRoomy(part)));
   checkBoxes(things);
   const board = main.querySelector(".field snake-board");

@@ -88,6 +88,7 @@ export class Inspector implements Guide {
     await this.play.settle();
     const [game, phase] = name.split(", ");
     if (phase === "ready") this.ready = { game, boards: new Map() };
+    await this.play.setSeen(true);
     await this.ask(hide, true);
     for (const screen of this.screens) {
       const faults = await this.look(screen, name);
@@ -97,6 +98,7 @@ export class Inspector implements Guide {
     const rules = this.colorScheme === "dark" ? RULES_OF_LOOK : undefined;
     const faults = axe ? await this.play.page.evaluate(audit, rules) : [];
     this.faults.push(...faults.map((fault) => `${name} in ${this.colorScheme}: ${fault}`));
+    await this.play.setSeen(false);
   };
 
   turned = async (act: () => Promise<void>): Promise<void> => {
