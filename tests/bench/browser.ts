@@ -18,26 +18,26 @@ export default async function (): Promise<Row[]> {
     ...await on("?mode=duel&rival=hard", 1, idleness, watchActivity),
   ];
 
-  async function openings(count: number) {
+  async function fiveTimes(measure, prepare): Promise<number[]> {
+    const runs = [];
+    for (let run = 0; run < 5; run++) runs.push(await on("", 4, measure, prepare));
+    return runs;
+  }
+
+  function openings(count: number) {
     const bests = manyBests(count);
     const store = (page) => page.evaluate((all) => void Object.assign(localStorage, all), bests);
-    const runs = [];
-    for (let run = 0; run < 5; run++) runs.push(await on("", 4, openReplays, store));
-    return runs;
+    return fiveTimes(openReplays, store);
   }
   const few = `, against ${median(await openings(1))} ms with one`;
   rows.push(
     quickness("Opening Replays with 1,000 bests, CPU slowed 4×", await openings(1000), few, 100),
   );
 
-  async function resume(record) {
+  function resume(record) {
     const data = { context: { id: "long" }, record: encodeRecord(record), savedAt: 1 };
     const store = (page) => page.addInitScript(timeResume, JSON.stringify({ version: 1, data }));
-    const runs = [];
-    for (let run = 0; run < 5; run++) {
-      runs.push(await on("", 4, (page) => page.evaluate(() => globalThis.resumed), store));
-    }
-    return runs;
+    return fiveTimes((page) => page.evaluate(() => globalThis.resumed), store);
   }
 
   const brief = await resume(classicFor(1000));

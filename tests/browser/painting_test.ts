@@ -29,6 +29,14 @@ function inspect() {
 /** A page for the probes, on which nothing else competes for the processor. */
 const AT_REST = "?mode=classic&seed=1";
 
+const classic = (seed, side, ...twists) => ({
+  mode: "classic",
+  seed,
+  width: side,
+  height: side,
+  twists,
+});
+
 const PLANTED = Object.keys(GARDENS).filter((id) => GARDENS[id].light.plants.length > 0);
 
 const sharpAndWhole = async (page) => await (await page.waitForFunction(inspect)).jsonValue();
@@ -36,13 +44,6 @@ const sharpAndWhole = async (page) => await (await page.waitForFunction(inspect)
 browserTest("repainting only what changed gives the same picture as repainting all", async (t) => {
   const page = await t.open(AT_REST);
   await loadPaintingProbe(page);
-  const classic = (seed, side, ...twists) => ({
-    mode: "classic",
-    seed,
-    width: side,
-    height: side,
-    twists,
-  });
   const duel = (seed, players) => ({ mode: "duel", seed, players, width: 12, height: 12 });
   const food = [[1, 5], [2, 5], [6, 6], [7, 0]].map((cell, n) => ({ cell, value: n + 2 }));
   const snakes = [{ cells: [[1, 3], [2, 3], [3, 3], [4, 3], [5, 3], [6, 3], [7, 3]] }];
@@ -104,19 +105,12 @@ browserTest("repainting only what changed gives the same picture as repainting a
 browserTest("a stamp looks as its outlines would, and is never cut short", async (t) => {
   const page = await t.open(AT_REST);
   await loadPaintingProbe(page);
-  const game = (seed, side, ...twists) => ({
-    mode: "classic",
-    seed,
-    width: side,
-    height: side,
-    twists,
-  });
   for (
     const job of [
-      { options: game(1, 9, "patrol", "portals", "flying") },
-      { options: game(2, 8, "crates"), turned: true },
+      { options: classic(1, 9, "patrol", "portals", "flying") },
+      { options: classic(2, 8, "crates"), turned: true },
       ...Object.keys(SNAKES).map((snake, n) => ({
-        options: game(n, 6, "wrap"),
+        options: classic(n, 6, "wrap"),
         choice: { snake, food: Object.keys(FOODS)[n % 6], garden: PLANTED[n % PLANTED.length] },
       })),
     ]

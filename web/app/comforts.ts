@@ -34,7 +34,8 @@ const BEYOND_HOME = [
 
 /**
  * All that the first picture can do without, loaded straight after it: the offline copy, the
- * typeface, the score's icon, effects, sound, gamepads, and the care of taps, focus and the screen's light.
+ * typeface, the score's icon, effects, sound, gamepads, and the care of taps, focus and the
+ * screen's light.
  */
 export class Comforts {
   private readonly sound: Sound;

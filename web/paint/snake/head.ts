@@ -46,6 +46,8 @@ export interface Head {
   paintFace(pen: Pen): void;
 }
 
+const paintShadow = (pen: Pen) => paintSkull(pen, SHADOW, RIM);
+
 export function createHead(scene: Scene, player: Player, skin: Skin, pose: Pose): Head {
   const actor: Actor = { player, pose };
   let places: ReturnType<Pose["headPlaces"]> = [];
@@ -110,14 +112,7 @@ export function createHead(scene: Scene, player: Player, skin: Skin, pose: Pose)
     },
 
     paintRim(pen) {
-      if (!skin.flat) {
-        draw(
-          pen,
-          (pen) => paintSkull(pen, SHADOW, RIM),
-          "shadow",
-          SHADOW_DROP * size,
-        );
-      }
+      if (!skin.flat) draw(pen, paintShadow, "shadow", SHADOW_DROP * size);
       draw(pen, (pen) => paintRim(pen, skin, act), act.tongue ? undefined : "rim");
       const [[x, y, angle]] = places;
       if (pose.coiled) at(pen, x, y, angle, 1, () => paintCoil(pen, scene.upright - angle));
