@@ -32,6 +32,12 @@ export class CommandLog {
     this.length++;
   }
 
+  /** Makes these the whole log. They are shared, and so must never change. */
+  adopt(commands: Int32Array): void {
+    this.length = commands.length;
+    this.chunk = { earlier: null, start: 0, commands, used: commands.length };
+  }
+
   copy(): CommandLog {
     const copy = new CommandLog();
     copy.length = this.length;

@@ -7,12 +7,14 @@ import { bindPage } from "../input/mod.ts";
 import { resetZoom } from "../input/zoom.ts";
 import { wantEffects } from "../paint/load.ts";
 import { loadFont } from "../platform/font.ts";
+import { nextTask } from "../platform/next_task.ts";
 import { Offline } from "../platform/offline.ts";
 import { surviveTranslation } from "../platform/translation.ts";
 import { keepAwake } from "../platform/wake_lock.ts";
 import type { Match } from "../play/match.ts";
 import { Sound } from "../sound/mod.ts";
 import { NOT_LOADED } from "../text/app.ts";
+import { warmUpDates } from "../text/formats.ts";
 import "../ui/swatch.ts";
 import { fingers, obey, roundOnScreen } from "./controls.ts";
 import { cuePlayer } from "./cues.ts";
@@ -31,6 +33,12 @@ const BEYOND_HOME = [
   "scores",
   "settings",
 ] as const;
+
+async function lookBeyondHome(app: AppState): Promise<void> {
+  await Promise.all(BEYOND_HOME.map((name) => app.preload(SCREENS[name])));
+  await nextTask();
+  if (app.trail.screen === "home") warmUpDates();
+}
 
 /**
  * All that the first picture can do without, loaded straight after it: the offline copy, the
@@ -52,9 +60,7 @@ export class Comforts {
       app.redraw();
     };
     readAhead(app.store).then(catchUp);
-    if (offline.isServing && app.trail.screen === "home") {
-      for (const name of BEYOND_HOME) app.preload(SCREENS[name]);
-    }
+    if (offline.isServing && app.trail.screen === "home") lookBeyondHome(app);
     // The player may be back from a tab of release 1.0.
     addEventListener("focus", catchUp, { signal });
     app.isSettled = true;

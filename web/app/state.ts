@@ -76,8 +76,8 @@ export class AppState implements App {
     return this.parts.get(load);
   }
 
-  preload(load: () => unknown): void {
-    this.parts.load(load).catch(() => {});
+  preload(load: () => unknown): Promise<unknown> {
+    return this.parts.load(load).catch(() => {});
   }
 
   /** Another tab or an import may have changed the game on screen, or its options. */

@@ -19,8 +19,8 @@ export interface App {
   /** The page's script, then the files that it imports. */
   page: string[];
   worker: string;
-  /** For each first screen, the files that it needs beyond those of `page`. */
-  lazy: string[][];
+  /** The files that some listed modules need, beyond those of `page`. */
+  filesFor(modules: string[]): string[];
   /** The files of the parts that are not stored. */
   onlineOnly: string[];
 }
@@ -73,11 +73,10 @@ export async function bundleApp(
     throw new Error(`${source} is listed for the build, but no import() loads it`);
   };
   const page = reach([fileOf(PAGE)], importsOf);
-  const lazy = screens.map(({ modules }) =>
-    reach(modules.map(fileOf), importsOf).filter((file) => !page.includes(file))
-  );
+  const filesFor = (modules: string[]) =>
+    reach(modules.map(fileOf), importsOf).filter((file) => !page.includes(file));
   const onlineOnly = parts.flatMap((part) => part.onlineOnly ? part.modules.map(fileOf) : []);
-  return { chunks, page, worker: fileOf(WORKER), lazy, onlineOnly };
+  return { chunks, page, worker: fileOf(WORKER), filesFor, onlineOnly };
 }
 
 /** Bundles a module into one classic script, with `constants` put in place of those globals. */

@@ -19,3 +19,9 @@ export const FIRST_SCREENS: FirstScreen[] = [
   },
   { name: "Home", addresses: /^$/, example: "", modules: ["web/screens/home/mod.ts"] },
 ];
+
+/** What a later visit imports before its first screen, by how a key in its storage begins. */
+export const STORED_NEEDS: { key: string; modules: string[] }[] = [
+  { key: "snake:", modules: ["web/data/reader.ts"] },
+  { key: "snake:game:", modules: ["web/play/makings.ts", "web/screens/play/duel.ts"] },
+];

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { bundleApp, bundleScript } from "./bundle.ts";
 import { encode, type Files, PROJECT, readFolder, writeFolder } from "./files.ts";
-import { FIRST_SCREENS } from "./first_screens.ts";
+import { FIRST_SCREENS, STORED_NEEDS } from "./first_screens.ts";
 import { LAZY_PARTS } from "./lazy_parts.ts";
 import { linkPage } from "./page.ts";
 import { listPrecache } from "./precache.ts";
@@ -24,8 +24,13 @@ export async function assembleSite(
   const app = await bundleApp(FIRST_SCREENS, LAZY_PARTS, statics);
   for (const { fileName, code } of app.chunks) files.set(fileName, encode(code));
 
-  const PRELOADS = FIRST_SCREENS.map(({ addresses }, index) => [addresses.source, app.lazy[index]]);
-  const boot = addAsset(files, "boot.js", await bundleScript("web/boot.ts", { PRELOADS }));
+  const preloads = {
+    PRELOADS: FIRST_SCREENS.map((
+      { addresses, modules },
+    ) => [addresses.source, app.filesFor(modules)]),
+    STORED_PRELOADS: STORED_NEEDS.map(({ key, modules }) => [key, app.filesFor(modules)]),
+  };
+  const boot = addAsset(files, "boot.js", await bundleScript("web/boot.ts", preloads));
   const css = await bundleStyle("web/ui/styles/main.css", statics, "../");
   const style = addAsset(files, "main.css", css);
 
@@ -45,9 +50,9 @@ export async function assembleSite(
   const served = withCompressedCopies(files);
   await writeFolder(folder, served);
   const downloads = [
-    ...FIRST_SCREENS.map(({ name }, index) => ({
+    ...FIRST_SCREENS.map(({ name, modules }) => ({
       name: `Up to ${name}`,
-      paths: ["index.html", boot, style, ...app.page, ...app.lazy[index]],
+      paths: ["index.html", boot, style, ...app.page, ...app.filesFor(modules)],
       limit: FIRST_SCREEN_LIMIT,
     })),
     { name: "Offline", paths: ["sw.js", ...precache.paths], limit: OFFLINE_LIMIT },

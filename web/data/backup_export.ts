@@ -22,7 +22,7 @@ export function exportBackup(store: Store): string {
       if (playsOut(entry)) return true;
       damaged.push({ key: "does not replay", text: JSON.stringify(entry) });
     });
-  const games = sound(store.unfinished());
+  const games = sound(store.unfinished().map(({ checkpoint: _, ...game }) => game));
   const recent = sound([...store.recent(), ...shelf.list("kept")]);
   // A score outlives its replay.
   const bests = shelf.list("best").map((best) => sound([best])[0] ?? withoutRecord(best))

@@ -109,7 +109,7 @@ function mergeUnfinished(store: Store, theirs: SavedGame[]): Outcomes {
     const ours = store.saved(id);
     if (shelf.get("ended", id)) return [];
     if (ours ? rankOf("game", ours) >= rankOf("game", game) : ended.has(id)) return [];
-    if (!shelf.fit("game", id, game)) return false;
+    if (!shelf.fit("game", id, { ...game, checkpoint: undefined })) return false;
     if (series) shelf.fit("series", id, series);
     return true;
   });

@@ -76,6 +76,7 @@ const game = v.pipe(
     savedAt: count,
     score: v.optional(count),
     played: v.optional(count),
+    checkpoint: v.optional(v.fallback(v.string(), "")),
   }),
   // Release 1.0 imported a rival into any game.
   v.transform((saved) => {

@@ -2,6 +2,7 @@ import { type DataError, reasonFor } from "../../core/game/data_error.ts";
 import { STORAGE } from "../text/storage.ts";
 import type { readEntry } from "./entries.ts";
 import { type Entry, type Kind, rankOf, STORAGE_VERSION } from "./kinds.ts";
+import type { writeOver } from "./make_room.ts";
 
 /** The part of `localStorage` that is used. */
 export type Backend = Pick<Storage, "length" | "key" | "getItem" | "setItem" | "removeItem">;
@@ -15,11 +16,11 @@ interface Reading {
 
 export const keyOf = (kind: Kind, name = ""): string => `snake:${kind}:${name}`;
 const kindOf = (key: string) => key.split(":")[1] as Kind;
-const textOf = (data: unknown) => JSON.stringify({ version: STORAGE_VERSION, data });
+export const textOf = (data: unknown): string => JSON.stringify({ version: STORAGE_VERSION, data });
 
 /** The kinds that hold nothing but a replay. */
 export const REPLAYS = ["recent", "kept"] as const;
-type WithReplay = typeof REPLAYS[number] | "best";
+export type WithReplay = typeof REPLAYS[number] | "best";
 
 /**
  * Checked entries in storage, each under a key of its own. That way a save rewrites nothing else,
@@ -30,6 +31,7 @@ export class Shelf {
   /** Until this is given, what others have written counts as unreadable, and so is left alone. */
   readEntry?: typeof readEntry;
   rankOf = rankOf;
+  writeOver?: typeof writeOver;
   /** What could not be written, and is held in memory until it can be. */
   private readonly unsaved = new Map<string, Reading>();
   /** Text is checked again only when it has changed. */
@@ -134,7 +136,7 @@ export class Shelf {
   }
 
   /** Checks what is stored under a key, and tells the player if it is unreadable. */
-  private read(key: string): Reading | undefined {
+  read(key: string): Reading | undefined {
     const text = this.stored(key);
     if (text == null) return;
     let reading = this.readings.get(key);
@@ -159,34 +161,11 @@ export class Shelf {
   private store(key: string, reading: Reading, spare: readonly WithReplay[]): boolean {
     const stored = this.read(key);
     if (stored?.reason || outranks(stored, reading)) return false;
-    if (!this.write(key, reading.text) && !this.writeOver(spare, key, reading.text)) return false;
+    const { text } = reading;
+    if (!this.write(key, text) && !this.writeOver?.(this, spare, key, text)) return false;
     this.readings.set(key, reading);
     if (!outranks(this.unsaved.get(key), reading)) this.unsaved.delete(key);
     return true;
-  }
-
-  /** Drops replays, oldest first and those of bests last, and puts them back if it is no use. */
-  private writeOver(spare: readonly WithReplay[], key: string, text: string): boolean {
-    const replays = spare.flatMap((kind) => this.keys(keyOf(kind))).flatMap((oldKey) => {
-      const old = this.read(oldKey);
-      const result = old?.data as Entry<WithReplay> | undefined;
-      const isBest = kindOf(oldKey) === "best";
-      return result?.record && oldKey !== key ? { oldKey, old: old!.text, result, isBest } : [];
-    }).sort((a, b) => +a.isBest - +b.isBest || a.result.date - b.result.date);
-
-    const dropped = new Map<string, string>();
-    for (const { oldKey, old, result, isBest } of replays) {
-      // Storage that refuses every write would not take the replay back, so try that first.
-      if (!this.write(oldKey, old)) continue;
-      dropped.set(oldKey, old);
-      this.write(oldKey, isBest ? textOf({ ...result, record: undefined }) : null);
-      if (this.write(key, text)) {
-        this.sayOnce(STORAGE.full);
-        return true;
-      }
-    }
-    dropped.forEach((old, oldKey) => this.write(oldKey, old));
-    return false;
   }
 
   private parse(key: string, text: string): Reading {

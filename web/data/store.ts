@@ -26,6 +26,8 @@ import type { Best, GameContext, Result, SavedGame, Settings } from "./types.ts"
 export const KEPT = 20;
 /** How many finished games are remembered, so that an old copy of one cannot be played again. */
 const REMEMBERED = 200;
+/** A game of fewer instants is played again in a few milliseconds, and needs no checkpoint. */
+export const LONG_GAME = 2000;
 
 /**
  * What play reads and writes; the menu's lists are in history.ts. Each call reads storage afresh,
@@ -49,6 +51,7 @@ export class Store {
     this.reader = reader;
     this.shelf.readEntry = reader.readEntry;
     this.shelf.rankOf = reader.rankEntry;
+    this.shelf.writeOver = reader.writeOver;
     this.shelf.flush();
   }
 
@@ -122,7 +125,8 @@ export class Store {
     const { record, score, date } = result;
     if (game.setup.players === 1 && score > 0) this.offerBest(result);
     if (!record) return;
-    const saved = { context, record, savedAt: date, score, played };
+    const saved: SavedGame = { context, record, savedAt: date, score, played };
+    if (game.instants >= LONG_GAME) saved.checkpoint = this.reader?.checkpointOf(game);
     this.keep(saved);
     return saved;
   }

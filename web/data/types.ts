@@ -102,6 +102,8 @@ export interface SavedGame {
   score?: number;
   /** Real time in play, in milliseconds. */
   played?: number;
+  /** A short cut to the end of a long record. It is trusted, so it never travels in a backup. */
+  checkpoint?: string;
 }
 
 /** As much of a setup as it takes to name a game. */

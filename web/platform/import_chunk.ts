@@ -4,6 +4,11 @@
 // to it until the page is reloaded. A failed `fetch` leaves no such mark. So the files are fetched
 // first, and imported only once they are all in the browser's cache.
 
+/** What boot.ts has asked of the offline copy. A worker has no links. */
+const preloaded = Array.from(
+  globalThis.document?.querySelectorAll<HTMLLinkElement>("[rel=modulepreload]") ?? [],
+  ({ href }) => href,
+);
 const downloads = new Map<string, Promise<void>>();
 const failedDownloads = new Set<string>();
 const failedImports = new Map<string, number>();
@@ -11,7 +16,7 @@ const failedImports = new Map<string, number>();
 /** Imports the first of these files, which needs the others. A call that fails can be made again. */
 async function importChunk(...files: string[]): Promise<unknown> {
   const urls = files.map((file) => new URL(file, import.meta.url).href);
-  await Promise.all(urls.map(downloadOnce));
+  await Promise.all(urls.filter((url) => !preloaded.includes(url)).map(downloadOnce));
 
   const [url] = urls;
   const failures = failedImports.get(url) ?? 0;

@@ -1,5 +1,6 @@
 import type { Engine } from "../../core/game/engine.ts";
 import { openBlend } from "../../core/game/blend.ts";
+import { leap } from "../../core/game/checkpoint.ts";
 import { checkOptions, type GameOptions } from "../../core/game/options.ts";
 import { type GameRecord, RECORD_VERSION } from "../../core/game/record.ts";
 import { decodeRecord } from "../../core/game/record_text.ts";
@@ -72,7 +73,9 @@ export async function makeSaved(store: Store, saved: SavedGame, plan?: Plan): Pr
   const record = decodeRecord(saved.record);
   const opening = await openingOf(record.setup, record.version);
   const heads = headsOf(opening);
-  const keeper = keeperFor(saved.context).open(store, saved, playOut(record, opening));
+  const game = saved.checkpoint && leap(record, opening, saved.checkpoint) ||
+    playOut(record, opening);
+  const keeper = keeperFor(saved.context).open(store, saved, game);
   const like = planLike(record.setup, saved.context);
   plan ??= followsSheet(like) ? planFor(record.setup.mode, store.settings) : like;
   return complete(plan, keeper, heads);
