@@ -70,8 +70,11 @@ async function painting(page): Promise<Row> {
 
 /** The player has looked at Home for three seconds. */
 async function openReplays(page): Promise<number> {
+  const box = await page.getByRole("button", { name: "Replays" }).boundingBox();
+  await page.evaluate(timeOpening);
   await page.waitForTimeout(3000);
-  return await page.evaluate(timeOpening, "Replays");
+  await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+  return await page.evaluate(() => globalThis.opened);
 }
 
 async function idleness(page): Promise<Row[]> {

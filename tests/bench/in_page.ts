@@ -171,12 +171,13 @@ export async function timeScrub() {
   return times;
 }
 
-/** Times a press of the button of that name, up to the frame that shows a list's first row. */
-export async function timeOpening(name) {
-  const button = [...document.querySelectorAll("button")].find((b) => b.innerText.trim() === name);
-  const start = performance.now();
-  button.click();
-  while (!document.querySelector(".entry")) await new Promise(requestAnimationFrame);
-  await new Promise((resolve) => setTimeout(resolve));
-  return performance.now() - start;
+/** Sets `opened` to the time from the next click to the frame that shows a list's first rows. */
+export function timeOpening() {
+  globalThis.opened = new Promise((resolve) => {
+    addEventListener("click", async () => {
+      const start = performance.now();
+      do await new Promise(requestAnimationFrame); while (!document.querySelector(".entry"));
+      setTimeout(() => resolve(performance.now() - start));
+    }, { capture: true });
+  });
 }

@@ -44,15 +44,12 @@ export class Shelf {
   ) {}
 
   get<K extends Kind>(kind: K, name?: string): Entry<K> | undefined {
-    const key = keyOf(kind, name);
-    const [stored, waiting] = [this.read(key), this.unsaved.get(key)];
-    return (waiting && !outranks(stored, waiting) ? waiting : stored)?.data as Entry<K>;
+    return this.dataAt(keyOf(kind, name)) as Entry<K>;
   }
 
   list<K extends Kind>(kind: K): Entry<K>[] {
-    return this.names(kind).map((name) => this.get(kind, name)).filter((data) =>
-      data !== undefined
-    );
+    const all = this.keys(keyOf(kind)).map((key) => this.dataAt(key));
+    return all.filter((data) => data !== undefined) as Entry<K>[];
   }
 
   names(kind: Kind): string[] {
@@ -115,11 +112,14 @@ export class Shelf {
   }
 
   keys(prefix: string): string[] {
-    const stored = this.attempt((storage) =>
-      Array.from(storage as Storage, (_, i) => storage.key(i)!)
-    );
-    const all = [...stored ?? [], ...this.unsaved.keys()];
-    return [...new Set(all.filter((key) => key.startsWith(prefix)))];
+    const keys = [...this.unsaved.keys()].filter((key) => key.startsWith(prefix));
+    this.attempt((storage) => {
+      for (let index = 0, { length } = storage; index < length; index++) {
+        const key = storage.key(index)!;
+        if (key.startsWith(prefix) && !this.unsaved.has(key)) keys.push(key);
+      }
+    });
+    return keys;
   }
 
   stored(key: string): string | null | undefined {
@@ -145,6 +145,12 @@ export class Shelf {
     this.readings.set(key, reading = this.parse(key, text));
     if (reading.reason) this.sayOnce(STORAGE.unreadable(reading.reason));
     return reading;
+  }
+
+  private dataAt(key: string): unknown {
+    const stored = this.read(key);
+    const waiting = this.unsaved.get(key);
+    return (waiting && !outranks(stored, waiting) ? waiting : stored)?.data;
   }
 
   /** Moves an entry from memory to storage, if it can. */

@@ -18,6 +18,9 @@ type Listed = Result & { isBest?: boolean };
 /** The rows that a list opens with, and those that each "Show more" adds. */
 const FIRST_ROWS = 25;
 const MORE_ROWS = 100;
+/** The least height of a row with its gap, and the time for a screenful of them to be drawn. */
+const ROW_PIXELS = 64;
+const DRAWING_MS = 150;
 /** By the list's name. */
 const rowsShown = new Map<string, number>();
 /** By record. */
@@ -30,7 +33,7 @@ export function resultList(
   results: Listed[],
   empty: string,
 ): TemplateResult {
-  const shown = rowsShown.get(name) ?? FIRST_ROWS;
+  const shown = rowsShown.get(name) ?? screenful(app, name);
   async function showMore({ currentTarget }: Event): Promise<void> {
     const list = (currentTarget as Element).previousElementSibling!;
     rowsShown.set(name, shown + MORE_ROWS);
@@ -50,6 +53,15 @@ export function resultList(
   return results.length > 0
     ? html`<ul>${results.slice(0, shown).map(row)}</ul>${more}`
     : html`<p class="empty" tabindex="0">${icon(ICONS.best)} ${empty}</p>`;
+}
+
+/** A list is slowest the first time, so it starts with the rows in view, and the rest follow. */
+function screenful(app: App, name: string): number {
+  setTimeout(() => {
+    if (!rowsShown.has(name)) rowsShown.set(name, FIRST_ROWS);
+    app.redraw();
+  }, DRAWING_MS);
+  return Math.min(FIRST_ROWS, Math.ceil(innerHeight / ROW_PIXELS) - 1);
 }
 
 function describe({ setup, context, score, date, isBest, record }: Listed): TemplateResult {
