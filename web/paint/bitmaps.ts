@@ -1,3 +1,4 @@
+import type { Pen } from "./shapes.ts";
 import { paintAfresh, type Stamp } from "./stamp.ts";
 
 /** In smaller cells, moving by whole pixels would look jerky, and outlines are quick enough. */
@@ -9,7 +10,8 @@ const LEAST_PIXELS = 32;
  */
 export function bitmapStamp(cellPixels: number): Stamp {
   if (cellPixels < LEAST_PIXELS) return paintAfresh;
-  const bitmaps = new Map<string, HTMLCanvasElement>();
+  const bitmaps = new Map<string, ImageBitmap>();
+  const easel = new OffscreenCanvas(0, 0);
   return (pen, name, reach, paint) => {
     const { a, b, c, d, e, f } = pen.getTransform();
     const [across, down] = [Math.round(Math.abs(a + c)), Math.round(Math.abs(b + d))];
@@ -20,11 +22,10 @@ export function bitmapStamp(cellPixels: number): Stamp {
     const margin = Math.ceil((reach - 0.5) * cellPixels);
     const [width, height] = [across + 2 * margin, down + 2 * margin];
     if (!bitmaps.has(key)) {
-      const bitmap = Object.assign(document.createElement("canvas"), { width, height });
-      const bitmapPen = bitmap.getContext("2d")!;
-      bitmapPen.setTransform(a, b, c, d, width / 2, height / 2);
-      paint(bitmapPen);
-      bitmaps.set(key, bitmap);
+      const easelPen = Object.assign(easel, { width, height }).getContext("2d")!;
+      easelPen.setTransform(a, b, c, d, width / 2, height / 2);
+      paint(easelPen as unknown as Pen);
+      bitmaps.set(key, easel.transferToImageBitmap());
     }
     pen.resetTransform();
     pen.drawImage(bitmaps.get(key)!, Math.round(e - width / 2), Math.round(f - height / 2));

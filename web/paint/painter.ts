@@ -47,25 +47,28 @@ export class Painter {
     for (const layer of this.#layers.values()) layer.update?.();
     const cells = marks.take();
 
-    /** Makes a cell the unit square. */
-    const placeCell = (cell: number, round = (pixels: number) => pixels) => {
+    /** Makes a cell the unit square. It covers whole pixels, so that it leaves no seam. */
+    const placeCell = (cell: number) => {
       const x = turned ? columns - 1 - board.row(cell) : board.column(cell);
       const y = turned ? board.column(cell) : board.row(cell);
-      const [left, top] = [round(x * across), round(y * down)];
-      const [width, height] = [round((x + 1) * across) - left, round((y + 1) * down) - top];
+      const left = Math.round(x * across);
+      const top = Math.round(y * down);
+      place(left, top, Math.round((x + 1) * across) - left, Math.round((y + 1) * down) - top);
+    };
+    const placeBoard = () => place(turned ? (columns - 1) * across : 0, 0, across, down);
+    const place = (left: number, top: number, width: number, height: number) => {
       if (turned) pen.setTransform(0, height, -width, 0, left + width, top);
       else pen.setTransform(width, 0, 0, height, left, top);
     };
     const eachCell: EachCell = (paintCell, among) => {
       for (const cell of cells) {
         if (among && !among.has(cell)) continue;
-        // Each cell covers whole pixels, so repainting one leaves no seam with the next.
-        placeCell(cell, Math.round);
+        placeCell(cell);
         paintCell(cell);
       }
-      placeCell(0);
+      placeBoard();
     };
-    placeCell(0);
+    placeBoard();
     for (const layer of this.#layers.values()) layer.paint(pen, eachCell);
     show?.();
     return scene.busy;

@@ -36,10 +36,10 @@ export function dip(pen: Pen, colour: string, width: number): void {
 
 /** Draws with the origin moved to (x, y), turned by `angle` and scaled. */
 export function at(pen: Pen, x: number, y: number, angle: number, scale: number, draw: () => void) {
+  const cos = Math.cos(angle) * scale;
+  const sin = Math.sin(angle) * scale;
   pen.save();
-  pen.translate(x, y);
-  pen.rotate(angle);
-  pen.scale(scale, scale);
+  pen.transform(cos, sin, -sin, cos, x, y);
   draw();
   pen.restore();
 }

@@ -1,7 +1,7 @@
 import type { Art } from "../art.ts";
 import type { Look } from "../look.ts";
 import { dot, paintPicture, type Picture } from "../picture.ts";
-import { angleOf, oval, type Pen, TURN } from "../shapes.ts";
+import { angleOf, at, oval, type Pen, TURN } from "../shapes.ts";
 import { inSteps } from "../stamp.ts";
 
 const DARK = "#2e1a0b";
@@ -36,13 +36,13 @@ export const patrol: Art = {
   movers: {
     hedgehog: {
       directed: true,
-      reach: 0.7,
+      // Within its cell, only that cell is repainted as it waddles.
+      reach: 0.48,
       paint(pen, { value }, { idleTime, stamp }) {
         const waddle = inSteps(Math.sin(idleTime / 70), 3) * 0.09;
         pen.rotate(angleOf(value));
-        stamp(pen, `hedgehog ${waddle}`, 0.62, (pen) => {
-          pen.rotate(waddle);
-          paintPicture(pen, HEDGEHOG);
+        stamp(pen, `hedgehog ${waddle}`, 0.5, (pen) => {
+          at(pen, 0, 0, waddle, 0.82, () => paintPicture(pen, HEDGEHOG));
         });
       },
     },

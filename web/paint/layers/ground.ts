@@ -12,7 +12,8 @@ export function ground(scene: Scene): Layer {
   return {
     paint: (pen, eachCell) =>
       eachCell((cell) => {
-        const [row, column] = board.pair(cell);
+        const row = board.row(cell);
+        const column = board.column(cell);
         pen.fillStyle = ground[(row + column) & 1];
         pen.fillRect(0, 0, 1, 1);
         // Scrambling the position scatters plants that stay put from frame to frame.

@@ -38,34 +38,31 @@ export function paintStretch(
 ): void {
   const { from, to, rib, upright, serial } = stretch;
   if (from >= to) return;
-  const ribs = ribsOf(stretch).map(([x, y, angle, radius]) => ({
-    x,
-    y,
-    radius,
-    sideX: -Math.sin(angle),
-    sideY: Math.cos(angle),
-    sag: radius / GIRTH * Math.cos(angle - upright),
-  }));
+  const ribs = ribsOf(stretch).map((rib) => {
+    const angle = rib[2];
+    const radius = rib[3];
+    const sag = radius / GIRTH * Math.cos(angle - upright);
+    return { x: rib[0], y: rib[1], radius, sideX: -Math.sin(angle), sideY: Math.cos(angle), sag };
+  });
 
-  /** Fills a band of the body, moved `drop` down the screen: out along a flank, and back. */
-  const fill = (colour: string, halfWidth: (radius: number) => number, drop = 0) => {
-    const trace = ({ x, y, radius, sideX, sideY, sag }: typeof ribs[0], flank: number) => {
-      const aside = Math.max(0, halfWidth(radius)) * flank + drop * sag;
-      pen.lineTo(confine(x + sideX * aside), confine(y + sideY * aside));
-    };
+  /** Fills a band, `inset` from the flanks and `share` as wide, moved `drop` down the screen. */
+  const fill = (colour: string, inset = 0, share = 1, drop = 0) => {
     pen.fillStyle = colour;
     pen.beginPath();
-    for (const each of ribs) trace(each, 1);
-    for (let n = ribs.length; n-- > 0;) trace(ribs[n], -1);
+    // Out along one flank, and back along the other.
+    for (let n = 0; n < 2 * ribs.length; n++) {
+      const isOut = n < ribs.length;
+      const { x, y, radius, sideX, sideY, sag } = ribs[isOut ? n : 2 * ribs.length - 1 - n];
+      const aside = Math.max(0, radius - inset) * (isOut ? share : -share) + drop * sag;
+      pen.lineTo(confine(x + sideX * aside), confine(y + sideY * aside));
+    }
     pen.fill();
   };
-  if (!skin.flat) fill(SHADOW, (radius) => radius, SHADOW_DROP);
-  fill(skin.rim, (radius) => radius);
-  fill(
-    skin.bands?.at(serial % skin.bands.length) ?? skin.body,
-    (radius) => radius - (skin.edge ?? RIM),
-  );
-  if (!skin.flat) fill("#ffffff2b", (radius) => (radius - RIM) * 0.62, -0.08);
+  // A body that runs up the screen hides its own shadow.
+  if (!skin.flat && ribs.some(({ sag }) => Math.abs(sag) > 0.01)) fill(SHADOW, 0, 1, SHADOW_DROP);
+  fill(skin.rim);
+  fill(skin.bands?.at(serial % skin.bands.length) ?? skin.body, skin.edge ?? RIM);
+  if (!skin.flat) fill("#ffffff2b", RIM, 0.62, -0.08);
 
   pen.fillStyle = skin.marks;
   for (const t of [0.25, 0.75]) {

@@ -96,7 +96,10 @@ export function createCreature(scene: Scene, player: Player, skin: Skin): Creatu
     return {
       from: Math.max(0, pose.tip + back),
       to: Math.min(1, pose.head + back),
-      rib: (t) => [...pointOn(bend, t), bend.angle + bend.turn * t, radius(t - back)],
+      rib(t) {
+        const point = pointOn(bend, t);
+        return [point[0], point[1], bend.angle + bend.turn * t, radius(t - back)];
+      },
       upright: scene.upright,
       serial: player.moves - back,
     };
