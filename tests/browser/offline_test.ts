@@ -87,7 +87,7 @@ browserTest("where / redirects to index.html, it opens again, online and off", a
 browserTest("“Ready offline” waits for the last file, and a failure is retried", async (t) => {
   t.allowErrors(/503|bad-precaching/);
   const working = t.site.handler;
-  t.site.handler = failing(working, /icon\.svg/);
+  t.site.handler = failing(working, /favicon\.png/);
   const { page } = await Stage.open(t, "", { serviceWorkers: "allow" });
   const menu = await openMenu(page);
   await menu.getByText(/not stored/i).waitFor();
@@ -108,7 +108,7 @@ browserTest("when the caches are emptied it says so, and stores the files again"
       for (const name of await caches.keys()) await caches.delete(name);
     });
   const working = t.site.handler;
-  t.site.handler = failing(working, /icon\.svg/);
+  t.site.handler = failing(working, /favicon\.png/);
   await empty();
   const menu = await openMenu(page);
   await menu.getByText(/not stored/i).waitFor();

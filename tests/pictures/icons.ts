@@ -5,15 +5,17 @@ import { findOrInstallChromium, QUIET_FLAGS } from "../browser/harness/chromium.
 
 const STATIC = new URL("../../web/static/", import.meta.url);
 
-/** Every icon is stored for offline use, and a small palette makes it a fraction of the size. */
+/** A small palette makes an icon a fraction of the size. */
 const COLOURS = 16;
 
 // Where the system cuts out its own shape, the field is square and the art keeps clear of the edge.
 const ICONS = [
-  { name: "192", size: 192 },
-  { name: "512", size: 512 },
-  { name: "maskable", size: 512, artScale: 0.76 },
-  { name: "apple-touch", size: 180, artScale: 0.92 },
+  // Chromium would draw an SVG for the tab on the page's own thread, in the middle of play.
+  { name: "favicon", size: 48 },
+  { name: "icons/192", size: 192 },
+  { name: "icons/512", size: 512 },
+  { name: "icons/maskable", size: 512, artScale: 0.76 },
+  { name: "icons/apple-touch", size: 180, artScale: 0.92 },
 ];
 
 const svg = await Deno.readTextFile(new URL("icon.svg", STATIC));
@@ -32,6 +34,6 @@ for (const { name, size, artScale } of ICONS) {
   </style>${svg}`);
   const pixels = UPNG.toRGBA8(UPNG.decode(await page.screenshot({ omitBackground: true })));
   const png = new Uint8Array(UPNG.encode(pixels, size, size, COLOURS));
-  await Deno.writeFile(new URL(`icons/${name}.png`, STATIC), png);
-  console.log(`icons/${name}.png: ${png.length} bytes`);
+  await Deno.writeFile(new URL(`${name}.png`, STATIC), png);
+  console.log(`${name}.png: ${png.length} bytes`);
 }

@@ -12,6 +12,7 @@ import { Offline } from "../platform/offline.ts";
 import { surviveTranslation } from "../platform/translation.ts";
 import { keepAwake } from "../platform/wake_lock.ts";
 import type { Match } from "../play/match.ts";
+import { loadPanels } from "../screens/play/faces.ts";
 import { Sound } from "../sound/mod.ts";
 import { NOT_LOADED } from "../text/app.ts";
 import { warmUpDates } from "../text/formats.ts";
@@ -34,10 +35,17 @@ const BEYOND_HOME = [
   "settings",
 ] as const;
 
-async function lookBeyondHome(app: AppState): Promise<void> {
-  await Promise.all(BEYOND_HOME.map((name) => app.preload(SCREENS[name])));
+/** Gets ready for what comes after the screen that is showing. */
+async function lookAhead(app: AppState): Promise<void> {
   await nextTask();
-  if (app.trail.screen === "home") warmUpDates();
+  if (app.trail.screen === "play") {
+    await app.preload(loadPanels);
+    await app.session.goOn(() => {});
+  } else if (app.trail.screen === "home") {
+    await Promise.all(BEYOND_HOME.map((name) => app.preload(SCREENS[name])));
+    await nextTask();
+    if (app.trail.screen === "home") warmUpDates();
+  }
 }
 
 /**
@@ -60,7 +68,7 @@ export class Comforts {
       app.redraw();
     };
     readAhead(app.store).then(catchUp);
-    if (offline.isServing && app.trail.screen === "home") lookBeyondHome(app);
+    if (offline.isServing) lookAhead(app);
     // The player may be back from a tab of release 1.0.
     addEventListener("focus", catchUp, { signal });
     app.isSettled = true;
@@ -90,7 +98,9 @@ export class Comforts {
 
   /** `match` is the one on screen, if any. */
   afterDrawing(match?: Pick<Match, "phase" | "inPlay">): void {
-    this.focus.afterDrawing();
+    // Taking the focus lays the page out, which for a result is work enough for a task.
+    if (match?.phase === "ended") setTimeout(() => this.focus.afterDrawing());
+    else this.focus.afterDrawing();
     keepAwake(this, !!match?.inPlay);
     this.sound.follow(!!match?.inPlay, this.app.settings.music);
     if (match?.phase === "ready" || match?.phase === "countdown") resetZoom();

@@ -117,7 +117,9 @@ export class AppState implements App {
       if (!isAside && last !== this.settings.last) this.choose({ last });
     }
     this.onEvent?.(event, round);
-    this.redraw();
+    // Drawing a result is too much to add to a frame.
+    if (event.type === "result") setTimeout(this.redraw);
+    else this.redraw();
   }
 
   /** A game comes on only with all that it takes to show it, so that it never plays unseen. */

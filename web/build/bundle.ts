@@ -106,6 +106,6 @@ function nameChunk({ name }: PreRenderedChunk): string {
 
 async function shrink(code: string, { module = false, constants = {} }): Promise<string> {
   // Inlining a function that is used once would make it a closure, allocated on every call.
-  const compress = { reduce_funcs: false, passes: 2, global_defs: constants };
+  const compress = { reduce_funcs: false, keep_fargs: false, passes: 2, global_defs: constants };
   return (await minify(code, { module, ecma: 2020, compress })).code!;
 }

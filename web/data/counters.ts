@@ -4,11 +4,10 @@
  * named `device day`, which stands for everything of that device up to that day. Counters that a
  * fold stands for are ignored, so nothing counts twice if a backup brings them back.
  */
-import { newId } from "./id.ts";
+import { sum } from "./own_counter.ts";
 import type { Shelf } from "./shelf.ts";
+import type { Store } from "./store.ts";
 import type { Counter, Totals } from "./types.ts";
-
-const DAY = 86_400_000;
 
 /** Every counter that counts. */
 export function counters(shelf: Shelf): Counter[] {
@@ -17,22 +16,9 @@ export function counters(shelf: Shelf): Counter[] {
   return all.filter((counter) => !isFolded(counter, folds));
 }
 
-export function sum(parts: Totals[]): Totals {
-  const of = (name: keyof Totals) => parts.reduce((total, part) => total + part[name], 0);
-  return { games: of("games"), score: of("score"), wins: of("wins"), time: of("time") };
-}
-
-export function addToTotals(shelf: Shelf, tab: string, played: Totals): void {
-  let device = shelf.get("device");
-  if (!device) shelf.put("device", "", device = newId());
-  const today = Math.floor(Date.now() / DAY);
-  // The clock may have been put back, to a day that is already folded.
-  const day = Math.max(today, (foldDays(shelf.list("totals")).get(device) ?? -1) + 1);
-  const name = `${device} ${day} ${tab}`;
-  const before = shelf.get("totals", name);
-  shelf.put("totals", name, { device: name, ...sum(before ? [before, played] : [played]) });
-  // Yesterday may have ended a moment ago, with another tab's last write still on its way.
-  fold(shelf, device, today - 2);
+/** Of this device and of every one whose backup was imported. */
+export function totals({ shelf }: Store): Totals {
+  return sum(counters(shelf));
 }
 
 /** The day of each device's latest fold. */
@@ -57,7 +43,7 @@ export function removeFolded(shelf: Shelf): void {
   for (const counter of all) if (isFolded(counter, folds)) shelf.remove("totals", counter.device);
 }
 
-function fold(shelf: Shelf, device: string, through: number): void {
+export function fold(shelf: Shelf, device: string, through: number): void {
   const past = counters(shelf).filter((counter) => {
     const name = nameOf(counter);
     return name.device === device && name.day <= through;

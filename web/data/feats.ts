@@ -1,7 +1,7 @@
 // Things to reach for, across all the games.
 import { streak } from "../../core/game/daily.ts";
 import { localDate } from "../platform/local_date.ts";
-import { counters, sum } from "./counters.ts";
+import { totals } from "./counters.ts";
 import { medalOf } from "./daily.ts";
 import type { Store } from "./store.ts";
 import type { Best } from "./types.ts";
@@ -80,7 +80,7 @@ export function feats(store: Store): FeatStanding[] {
   const evidence: Evidence = {
     bests,
     classics: bests.filter(({ setup }) => setup.mode === "classic"),
-    eaten: sum(counters(shelf)).score,
+    eaten: totals(store).score,
     golds: bests.filter((best) => medalOf(store, best) === "gold").length,
     stars: shelf.names("stars").map((id) => [id, shelf.get("stars", id) ?? 0]),
   };

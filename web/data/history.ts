@@ -5,11 +5,10 @@ import type { Setup } from "../../core/game/options.ts";
 import { decodeRecord } from "../../core/game/record_text.ts";
 import { MODES } from "../../core/rules/catalog.ts";
 import { localDate } from "../platform/local_date.ts";
-import { counters, sum } from "./counters.ts";
 import { scoreOf } from "./scoring.ts";
 import { REPLAYS } from "./shelf.ts";
 import type { Store } from "./store.ts";
-import type { Best, Result, SavedGame, Totals } from "./types.ts";
+import type { Best, Result, SavedGame } from "./types.ts";
 
 type Replayable = Result & { record: string; isBest: boolean };
 
@@ -53,11 +52,6 @@ export function clearReplays(store: Store): number {
   }
   shelf.flush();
   return before - replays(store).length;
-}
-
-/** Of this device and of every one whose backup was imported. */
-export function totals({ shelf }: Store): Totals {
-  return sum(counters(shelf));
 }
 
 /** What a row says of an unfinished game, beside its context and date. */

@@ -3,9 +3,9 @@ import type { Engine } from "../../core/game/engine.ts";
 import type { Setup } from "../../core/game/options.ts";
 import { encodeRecord, timeOf } from "../../core/game/record_writer.ts";
 import { STORAGE } from "../text/storage.ts";
-import { addToTotals } from "./counters.ts";
 import { DEFAULT_SETTINGS } from "./defaults.ts";
 import { newId } from "./id.ts";
+import { addToTotals } from "./own_counter.ts";
 import type * as Reader from "./reader.ts";
 import {
   beats,
@@ -163,7 +163,7 @@ export class Store {
     const newBest = this.offerBest(result) && result.score > 0;
     if (counts) {
       const totals = { games: 1, score: eatenIn(game, context), wins: +isWin(game, context) };
-      if (!assisted) addToTotals(shelf, this.tab, { ...totals, time: played });
+      if (!assisted) addToTotals(shelf, this.tab, { ...totals, time: played }, this.reader);
       this.addToRecent(result);
     }
     shelf.flush();

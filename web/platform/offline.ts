@@ -67,8 +67,10 @@ export class Offline {
     const script = document.querySelector("script[type=module]")!.getAttribute("src")!;
     const page = await fetch("./").then((response) => response.text(), () => script);
     this.#isOutdated = !page.includes(script);
-    if (this.#isOutdated) this.#refresh();
-    else worker.postMessage("page-opened");
+    if (this.#isOutdated) return this.#refresh();
+    worker.postMessage("page-opened");
+    // The browser may sit on the registration for seconds.
+    worker.postMessage("check-files");
   }
 
   async #check(workers: ServiceWorkerContainer): Promise<void> {
@@ -92,6 +94,7 @@ export class Offline {
 
   #refresh(): void {
     const { installing, waiting, active } = this.#registration ?? {};
+    const [state, updateWaiting] = [this.#state, this.updateWaiting];
     for (const worker of [installing, waiting]) {
       if (worker) worker.onstatechange = () => this.#refresh();
     }
@@ -101,7 +104,7 @@ export class Offline {
     else if (this.#state !== "ready") this.#checkFiles();
     const isReplaced = this.#isOutdated || active !== this.#ownWorker;
     this.updateWaiting = !!active && (!!waiting || isReplaced);
-    this.#onChange();
+    if (state !== this.#state || updateWaiting !== this.updateWaiting) this.#onChange();
   }
 }
 

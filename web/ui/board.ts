@@ -33,6 +33,15 @@ export class SnakeBoard extends CanvasElement {
     if (this.paint(performance.now())) this.wake();
   }
 
+  /** A board that makes room for its result is shrunk by the browser, where that looks as good. */
+  protected override serves(width: number, height: number): boolean {
+    const scale = width / this.canvas!.width;
+    const hasEnded = this.show.view.game.status !== "playing";
+    const isFine = devicePixelRatio >= 2 && !this.look.screen && scale >= 0.5 && scale < 1;
+    const keepsShape = Math.abs(height - this.canvas!.height * scale) < 2;
+    return (hasEnded && isFine && keepsShape) || super.serves(width, height);
+  }
+
   private readonly onFrame = (now: number): void => {
     if (!this.isConnected) return;
     if (this.paint(now) || this.show.running) this.wake();

@@ -10,6 +10,11 @@ export abstract class CanvasElement extends PlainElement {
     return this.querySelector("canvas");
   }
 
+  /** Whether the present pixels will do for a new size. New ones take several slow frames. */
+  protected serves(width: number, height: number): boolean {
+    return width === this.canvas!.width && height === this.canvas!.height;
+  }
+
   protected override render(): TemplateResult {
     return html`<canvas width="0"></canvas>`;
   }
@@ -40,8 +45,10 @@ export abstract class CanvasElement extends PlainElement {
     // Safari has no exact size, and an emulated device reports its host's.
     const pixels = (css: number, device = 0) =>
       Math.abs(device - css * devicePixelRatio) <= 1 ? device : Math.round(css * devicePixelRatio);
-    this.canvas!.width = pixels(contentRect.width, exact?.inlineSize);
-    this.canvas!.height = pixels(contentRect.height, exact?.blockSize);
+    const width = pixels(contentRect.width, exact?.inlineSize);
+    const height = pixels(contentRect.height, exact?.blockSize);
+    if (this.serves(width, height)) return;
+    Object.assign(this.canvas!, { width, height });
     this.repaint();
   }
 }

@@ -1,5 +1,5 @@
 import { exportBackup } from "../../../web/data/backup_export.ts";
-import { totals } from "../../../web/data/history.ts";
+import { totals } from "../../../web/data/counters.ts";
 import { newId } from "../../../web/data/id.ts";
 import { assertEquals } from "../../assert.ts";
 import { bring, FakeStorage, onDay, open, scoring } from "./support.ts";

@@ -2,7 +2,8 @@
 import fc from "fast-check";
 import { decodeRecord } from "../../../core/game/record_text.ts";
 import { exportBackup } from "../../../web/data/backup_export.ts";
-import { clearReplays, replays, totals } from "../../../web/data/history.ts";
+import { totals } from "../../../web/data/counters.ts";
+import { clearReplays, replays } from "../../../web/data/history.ts";
 import { newId } from "../../../web/data/id.ts";
 import { Keeper } from "../../../web/play/keeper.ts";
 import { assert, assertEquals } from "../../assert.ts";

@@ -1,6 +1,7 @@
 // Duels of three and four snakes, as they are stored.
 import { exportBackup } from "../../../web/data/backup_export.ts";
-import { bests, replays, totals } from "../../../web/data/history.ts";
+import { totals } from "../../../web/data/counters.ts";
+import { bests, replays } from "../../../web/data/history.ts";
 import { assert, assertEquals, assertRejects } from "../../assert.ts";
 import { bring, crash, FakeStorage, fixture, open, play, reopen } from "./support.ts";
 

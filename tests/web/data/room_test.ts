@@ -1,7 +1,8 @@
 // Imports and full storage: what stays, what gives way, and what the player is told.
 import { encodeRecord } from "../../../core/game/record_text.ts";
 import { exportBackup } from "../../../web/data/backup_export.ts";
-import { bests, clearReplays, replays, totals } from "../../../web/data/history.ts";
+import { totals } from "../../../web/data/counters.ts";
+import { bests, clearReplays, replays } from "../../../web/data/history.ts";
 import { newId } from "../../../web/data/id.ts";
 import { importSummary } from "../../../web/text/backup.ts";
 import { STORAGE } from "../../../web/text/storage.ts";

@@ -1,5 +1,6 @@
 import { createEngine } from "../../../core/game/create.ts";
-import { bests, progressOf, replays, totals } from "../../../web/data/history.ts";
+import { totals } from "../../../web/data/counters.ts";
+import { bests, progressOf, replays } from "../../../web/data/history.ts";
 import { Keeper } from "../../../web/play/keeper.ts";
 import { assert, assertEquals } from "../../assert.ts";
 import { crash, duel, endless, open, play, reaching, reopen, scoring } from "../data/support.ts";

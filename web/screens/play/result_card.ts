@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { counters, sum } from "../../data/counters.ts";
+import { totals } from "../../data/counters.ts";
 import { type Occasion, occasionFor } from "../../data/occasion.ts";
 import { INSTALL } from "../../text/install.ts";
 import type { App } from "../app.ts";
@@ -66,7 +66,7 @@ function installOffer(app: App, round: object): unknown {
     const canInstall = !isInstalled(app) &&
       (!!app.installer.offer || app.offline.state === "ready");
     const isTime = canInstall && !occasions.get(round) && !app.settings.installOffered &&
-      sum(counters(app.store.shelf)).games >= GAMES_BEFORE_OFFER;
+      totals(app.store).games >= GAMES_BEFORE_OFFER;
     offers.set(round, isTime);
     if (isTime) app.choose({ installOffered: true });
   }

@@ -1,6 +1,7 @@
 // The lists of what has been played.
 import { html, nothing, type TemplateResult } from "lit";
-import { bestsByGame, dailies, replays, totals } from "../../data/history.ts";
+import { totals } from "../../data/counters.ts";
+import { bestsByGame, dailies, replays } from "../../data/history.ts";
 import type { Result } from "../../data/types.ts";
 import { duration } from "../../text/formats.ts";
 import { HISTORY } from "../../text/history.ts";
