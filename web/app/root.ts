@@ -19,12 +19,12 @@ export class SnakeApp extends PlainElement {
     this.requestUpdate();
     return this.updateComplete;
   });
-  private comforts?: Comforts;
-  private isFetchingComforts = false;
-  private signal!: AbortSignal;
-  private hasOpened = false;
+  #comforts?: Comforts;
+  #isFetchingComforts = false;
+  #signal!: AbortSignal;
+  #hasOpened = false;
   /** The last screen that could be drawn. It stays up while the next one loads. */
-  private shown?: { name: string; content: unknown };
+  #shown?: { name: string; content: unknown };
 
   /** The game on screen. */
   get game(): Game | undefined {
@@ -38,7 +38,7 @@ export class SnakeApp extends PlainElement {
   protected override async connect(signal: AbortSignal): Promise<void> {
     const { app } = this;
     const { session } = app;
-    this.signal = signal;
+    this.#signal = signal;
     const on = (type: string, listener: () => void) =>
       addEventListener(type, listener, { signal, capture: true });
     const pause = () => session.round?.match.pause();
@@ -55,46 +55,47 @@ export class SnakeApp extends PlainElement {
 
     await app.start();
     await Promise.all([openFirstScreen(app), app.wardrobe.ready]);
-    this.hasOpened = true;
+    this.#hasOpened = true;
     this.requestUpdate();
   }
 
   protected override render(): TemplateResult {
     const { app } = this;
-    if (!this.hasOpened) return html`<main></main>`;
+    if (!this.#hasOpened) return html`<main></main>`;
     while (!canShow(app)) app.trail.back();
     const name = app.trail.screen;
     const content = app.part(SCREENS[name])?.(app);
-    if (content) this.shown = { name, content };
-    const { shown } = this;
-    if (shown) this.comforts?.beforeDrawing(shown.name);
+    if (content) this.#shown = { name, content };
+    const shown = this.#shown;
+    if (shown) this.#comforts?.beforeDrawing(shown.name);
     return html`<main>${shown ? shown.content : news(app)}</main>`;
   }
 
   protected override updated(): void {
-    const { shown, app: { session, visit } } = this;
+    const shown = this.#shown;
+    const { session, visit } = this.app;
     if (!shown) return;
     const match = shown.name === "play" ? session.round?.match : visit?.match;
-    this.mark("screen", shown.name);
-    this.mark("phase", match?.phase ?? "browsing");
+    this.#mark("screen", shown.name);
+    this.#mark("phase", match?.phase ?? "browsing");
     this.querySelector<SnakeBoard>(".table snake-board")?.wake();
-    if (this.comforts) return this.comforts.afterDrawing(match);
-    if (!this.isFetchingComforts) setTimeout(() => this.fetchComforts(), COMFORTS_AFTER_MS);
-    this.isFetchingComforts = true;
+    if (this.#comforts) return this.#comforts.afterDrawing(match);
+    if (!this.#isFetchingComforts) setTimeout(() => this.#fetchComforts(), COMFORTS_AFTER_MS);
+    this.#isFetchingComforts = true;
   }
 
   /** If they cannot be had, the game plays without them, and the next drawing asks again. */
-  private async fetchComforts(): Promise<void> {
+  async #fetchComforts(): Promise<void> {
     const part = await import("./comforts.ts").catch(() => undefined);
     // Running its file and starting it are each enough work for one task.
     await new Promise((resolve) => setTimeout(resolve));
-    this.isFetchingComforts = false;
+    this.#isFetchingComforts = false;
     if (!part) return;
-    this.comforts = new part.Comforts(this, this.app, this.signal);
+    this.#comforts = new part.Comforts(this, this.app, this.#signal);
     this.requestUpdate();
   }
 
-  private mark(name: string, value: string): void {
+  #mark(name: string, value: string): void {
     if (this.getAttribute(name) !== value) this.setAttribute(name, value);
   }
 }

@@ -21,14 +21,14 @@ export class AppState implements App {
   readonly store: Store = new Store((problem) => this.say(problem));
   settings: Settings = this.store.settings;
   isSettled = false;
-  readonly trail = new Trail<ScreenName>("home", () => this.onTravel());
+  readonly trail = new Trail<ScreenName>("home", () => this.#onTravel());
   /** Until `comforts.ts` has started the real thing. */
   offline: App["offline"] = { state: "pending", updateWaiting: false, applyUpdate() {} };
   readonly installer = watchInstalling(() => this.redraw());
   readonly session: Session = new Session(this.store, {
-    hear: (event) => this.hear(event),
+    hear: (event) => this.#hear(event),
     say: (notice) => this.say(notice),
-    prepare: (makings) => this.prepare(makings),
+    prepare: (makings) => this.#prepare(makings),
   });
   replay?: GameRecord;
   sharing?: GameRecord;
@@ -37,7 +37,7 @@ export class AppState implements App {
   /** Whoever else wants to hear of the events of the round on screen. */
   onEvent?: (event: MatchEvent, round: Round) => void;
   readonly wardrobe = new Wardrobe(() => this.redraw());
-  private readonly parts = new Parts(() => this.redraw(), (load) => this.failToLoad(load));
+  readonly #parts = new Parts(() => this.redraw(), (load) => this.#failToLoad(load));
 
   /** `redraw` settles when the page has been drawn. */
   constructor(readonly redraw: () => Promise<unknown>) {}
@@ -46,7 +46,7 @@ export class AppState implements App {
   async start(): Promise<void> {
     // A game that was left will be wanted next.
     if (this.store.shelf.names("game").length > 0) this.preload(() => import("../play/makings.ts"));
-    if (!this.store.isEmpty) await this.fetchReader();
+    if (!this.store.isEmpty) await this.#fetchReader();
     this.settings = this.store.settings;
     this.wardrobe.follow(this.settings);
   }
@@ -57,13 +57,13 @@ export class AppState implements App {
 
   choose(change?: Partial<Settings>): void {
     if (!this.store.hasReader) {
-      return void this.fetchReader().then(() => this.store.hasReader && this.choose(change));
+      return void this.#fetchReader().then(() => this.store.hasReader && this.choose(change));
     }
     if (change) this.store.changeSettings(change);
     const before = this.settings;
     this.settings = this.store.settings;
     this.wardrobe.follow(this.settings);
-    if (!change) this.followOthers(before);
+    if (!change) this.#followOthers(before);
     this.redraw();
   }
 
@@ -73,15 +73,15 @@ export class AppState implements App {
   }
 
   part<T>(load: () => T | Promise<T>): T | undefined {
-    return this.parts.get(load);
+    return this.#parts.get(load);
   }
 
   preload(load: () => unknown): Promise<unknown> {
-    return this.parts.load(load).catch(() => {});
+    return this.#parts.load(load).catch(() => {});
   }
 
   /** Another tab or an import may have changed the game on screen, or its options. */
-  private followOthers(before: Settings): void {
+  #followOthers(before: Settings): void {
     const { session, settings } = this;
     const mode = session.round?.plan.options.mode;
     if (!document.hidden) session.catchUp();
@@ -90,20 +90,20 @@ export class AppState implements App {
     }
   }
 
-  private fetchReader(): Promise<void> {
+  #fetchReader(): Promise<void> {
     return import("../data/reader.ts").then(
       (reader) => this.store.learn(reader),
       () => this.say(NOT_LOADED),
     );
   }
 
-  private onTravel(): void {
+  #onTravel(): void {
     if (this.trail.screen !== "play") this.session.round?.match.pause();
     this.visit?.followTrail();
     this.redraw();
   }
 
-  private hear(event: MatchEvent): void {
+  #hear(event: MatchEvent): void {
     const { round, linked } = this.session;
     if (!round) return;
     // Otherwise a reload would go back to the link's game instead of the one in progress.
@@ -123,23 +123,23 @@ export class AppState implements App {
   }
 
   /** A game comes on only with all that it takes to show it, so that it never plays unseen. */
-  private async prepare({ keeper: { game, context }, ghost, plan }: Makings): Promise<unknown> {
+  async #prepare({ keeper: { game, context }, ghost, plan }: Makings): Promise<unknown> {
     const [{ faceLoader, loadDock }] = await Promise.all([
       import("../screens/play/mod.ts"),
-      this.parts.load(SCREENS.play),
+      this.#parts.load(SCREENS.play),
       this.wardrobe.ready,
     ]);
     const view = { game, ghost: ghost?.game, route: plan.watch ? [] : undefined };
     const isDocked = plan.watch || game.setup.speed === "step" || this.settings.pad !== "off";
     return Promise.all([
-      this.parts.load(faceLoader(game.setup.mode, context)),
-      isDocked && this.parts.load(loadDock),
+      this.#parts.load(faceLoader(game.setup.mode, context)),
+      isDocked && this.#parts.load(loadDock),
       loadArt(view, this.look),
     ]);
   }
 
   /** A screen does without its extras. One that cannot be shown gives way to the one before. */
-  private failToLoad(load: unknown): void {
+  #failToLoad(load: unknown): void {
     const { trail, session } = this;
     if (load === SCREENS[trail.screen]) {
       if (trail.screen === "home" && session.round) trail.show("play");

@@ -8,7 +8,7 @@ export class Wardrobe {
   look!: Look;
   /** Settles once the look that is wanted is on, or could not be had. */
   ready: Promise<unknown> = Promise.resolve();
-  private wanted = "";
+  #wanted = "";
 
   constructor(private readonly onChange: () => void) {}
 
@@ -16,18 +16,18 @@ export class Wardrobe {
     applyTheme(theme);
     const [choice, around] = [{ snake, food, garden, original }, surroundings()];
     const wanted = JSON.stringify([choice, around]);
-    if (wanted === this.wanted) return;
-    this.wanted = wanted;
+    if (wanted === this.#wanted) return;
+    this.#wanted = wanted;
     const look = lookFor(choice, around);
-    if (!(look instanceof Promise)) return this.wear(look);
-    if (!this.look) this.wear(lookFor(DEFAULT_CHOICE, { ...around, forced: false }) as Look);
+    if (!(look instanceof Promise)) return this.#wear(look);
+    if (!this.look) this.#wear(lookFor(DEFAULT_CHOICE, { ...around, forced: false }) as Look);
     this.ready = look.then(
-      (loaded) => wanted === this.wanted && this.wear(loaded),
-      () => this.wanted = "",
+      (loaded) => wanted === this.#wanted && this.#wear(loaded),
+      () => this.#wanted = "",
     );
   }
 
-  private wear(look: Look): void {
+  #wear(look: Look): void {
     this.look = look;
     document.documentElement.style.setProperty("--frame", look.frame);
     this.onChange();

@@ -33,10 +33,10 @@ export class Shelf {
   rankOf = rankOf;
   writeOver?: typeof writeOver;
   /** What could not be written, and is held in memory until it can be. */
-  private readonly unsaved = new Map<string, Reading>();
+  readonly #unsaved = new Map<string, Reading>();
   /** Text is checked again only when it has changed. */
-  private readonly readings = new Map<string, Reading>();
-  private readonly said = new Set<string>();
+  readonly #readings = new Map<string, Reading>();
+  readonly #said = new Set<string>();
 
   constructor(
     private readonly onProblem: (message: string) => void,
@@ -44,11 +44,11 @@ export class Shelf {
   ) {}
 
   get<K extends Kind>(kind: K, name?: string): Entry<K> | undefined {
-    return this.dataAt(keyOf(kind, name)) as Entry<K>;
+    return this.#dataAt(keyOf(kind, name)) as Entry<K>;
   }
 
   list<K extends Kind>(kind: K): Entry<K>[] {
-    const all = this.keys(keyOf(kind)).map((key) => this.dataAt(key));
+    const all = this.keys(keyOf(kind)).map((key) => this.#dataAt(key));
     return all.filter((data) => data !== undefined) as Entry<K>[];
   }
 
@@ -63,10 +63,10 @@ export class Shelf {
    */
   put<K extends Kind>(kind: K, name: string, data: Entry<K>): boolean {
     const key = keyOf(kind, name);
-    const reading = this.readingOf(kind, data);
-    if (outranks(this.unsaved.get(key), reading)) return false;
-    this.unsaved.set(key, reading);
-    return this.settle(key, reading);
+    const reading = this.#readingOf(kind, data);
+    if (outranks(this.#unsaved.get(key), reading)) return false;
+    this.#unsaved.set(key, reading);
+    return this.#settle(key, reading);
   }
 
   /** Stores an entry only if there is room, once replays of the `spare` kinds have made way. */
@@ -76,25 +76,25 @@ export class Shelf {
     data: Entry<K>,
     spare: readonly WithReplay[] = [],
   ): boolean {
-    return this.store(keyOf(kind, name), this.readingOf(kind, data), spare);
+    return this.#store(keyOf(kind, name), this.#readingOf(kind, data), spare);
   }
 
   /** Tries again to store what is waiting in memory. */
   flush(): void {
-    for (const [key, reading] of this.unsaved) this.settle(key, reading);
+    for (const [key, reading] of this.#unsaved) this.#settle(key, reading);
   }
 
   remove(kind: Kind, name: string): void {
     const key = keyOf(kind, name);
     if (!this.faultAt(key)) this.write(key, null);
-    this.unsaved.delete(key);
-    this.readings.delete(key);
+    this.#unsaved.delete(key);
+    this.#readings.delete(key);
   }
 
   /** A tab sees another's write a moment late, so it can write over an entry of higher rank. */
   mend({ key, oldValue, newValue }: Pick<StorageEvent, "key" | "oldValue" | "newValue">): void {
     if (!this.readEntry || !oldValue || !newValue || !key?.startsWith("snake:")) return;
-    const replaced = this.parse(key, oldValue);
+    const replaced = this.#parse(key, oldValue);
     if (outranks(replaced, this.read(key))) {
       this.put(kindOf(key), key.slice(keyOf(kindOf(key)).length), replaced.data as never);
     }
@@ -106,29 +106,29 @@ export class Shelf {
   }
 
   sayOnce(message: string): void {
-    if (this.said.has(message)) return;
-    this.said.add(message);
+    if (this.#said.has(message)) return;
+    this.#said.add(message);
     this.onProblem(message);
   }
 
   keys(prefix: string): string[] {
-    const keys = [...this.unsaved.keys()].filter((key) => key.startsWith(prefix));
-    this.attempt((storage) => {
+    const keys = [...this.#unsaved.keys()].filter((key) => key.startsWith(prefix));
+    this.#attempt((storage) => {
       for (let index = 0, { length } = storage; index < length; index++) {
         const key = storage.key(index)!;
-        if (key.startsWith(prefix) && !this.unsaved.has(key)) keys.push(key);
+        if (key.startsWith(prefix) && !this.#unsaved.has(key)) keys.push(key);
       }
     });
     return keys;
   }
 
   stored(key: string): string | null | undefined {
-    return this.attempt((storage) => storage.getItem(key));
+    return this.#attempt((storage) => storage.getItem(key));
   }
 
   /** Sets a key, or removes it for null, and says whether that worked. */
   write(key: string, text: string | null): boolean {
-    return !!this.attempt((storage) => {
+    return !!this.#attempt((storage) => {
       if (text === null) storage.removeItem(key);
       else storage.setItem(key, text);
       return true;
@@ -139,42 +139,42 @@ export class Shelf {
   read(key: string): Reading | undefined {
     const text = this.stored(key);
     if (text == null) return;
-    let reading = this.readings.get(key);
+    let reading = this.#readings.get(key);
     if (reading?.text === text) return reading;
     if (!this.readEntry) return { text, reason: "newer" };
-    this.readings.set(key, reading = this.parse(key, text));
+    this.#readings.set(key, reading = this.#parse(key, text));
     if (reading.reason) this.sayOnce(STORAGE.unreadable(reading.reason));
     return reading;
   }
 
-  private dataAt(key: string): unknown {
+  #dataAt(key: string): unknown {
     const stored = this.read(key);
-    const waiting = this.unsaved.get(key);
+    const waiting = this.#unsaved.get(key);
     return (waiting && !outranks(stored, waiting) ? waiting : stored)?.data;
   }
 
   /** Moves an entry from memory to storage, if it can. */
-  private settle(key: string, reading: Reading): boolean {
+  #settle(key: string, reading: Reading): boolean {
     const isReplay = kindOf(key) === "recent";
-    if (this.store(key, reading, isReplay ? REPLAYS : [...REPLAYS, "best"])) return true;
-    if (outranks(this.read(key), reading)) this.unsaved.delete(key);
-    else if (!this.faultAt(key) && !this.said.has(STORAGE.notSaving)) {
+    if (this.#store(key, reading, isReplay ? REPLAYS : [...REPLAYS, "best"])) return true;
+    if (outranks(this.read(key), reading)) this.#unsaved.delete(key);
+    else if (!this.faultAt(key) && !this.#said.has(STORAGE.notSaving)) {
       this.sayOnce(isReplay ? STORAGE.full : STORAGE.notSaving);
     }
     return false;
   }
 
-  private store(key: string, reading: Reading, spare: readonly WithReplay[]): boolean {
+  #store(key: string, reading: Reading, spare: readonly WithReplay[]): boolean {
     const stored = this.read(key);
     if (stored?.reason || outranks(stored, reading)) return false;
     const { text } = reading;
     if (!this.write(key, text) && !this.writeOver?.(this, spare, key, text)) return false;
-    this.readings.set(key, reading);
-    if (!outranks(this.unsaved.get(key), reading)) this.unsaved.delete(key);
+    this.#readings.set(key, reading);
+    if (!outranks(this.#unsaved.get(key), reading)) this.#unsaved.delete(key);
     return true;
   }
 
-  private parse(key: string, text: string): Reading {
+  #parse(key: string, text: string): Reading {
     try {
       const { version, data } = JSON.parse(text);
       const entry = this.readEntry!(kindOf(key), version, data);
@@ -185,12 +185,12 @@ export class Shelf {
   }
 
   /** The data is copied, so that it is the same as a later visit will read. */
-  private readingOf(kind: Kind, data: unknown): Reading {
+  #readingOf(kind: Kind, data: unknown): Reading {
     const text = textOf(data);
     return { text, data: JSON.parse(text).data, rank: this.rankOf(kind, data) };
   }
 
-  private attempt<T>(use: (storage: Backend) => T): T | undefined {
+  #attempt<T>(use: (storage: Backend) => T): T | undefined {
     try {
       // Where storage is denied, even naming localStorage throws.
       return use(this.backend ?? localStorage);

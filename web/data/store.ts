@@ -36,10 +36,10 @@ export const LONG_GAME = 2000;
  */
 export class Store {
   readonly shelf: Shelf;
-  private reader?: typeof Reader;
+  #reader?: typeof Reader;
   readonly tab = newId();
-  private lastStamp = 0;
-  private hasAskedToPersist = false;
+  #lastStamp = 0;
+  #hasAskedToPersist = false;
 
   constructor(onProblem: (message: string) => void, backend?: Backend) {
     this.shelf = new Shelf(onProblem, backend);
@@ -48,7 +48,7 @@ export class Store {
 
   /** Until it has a reader, a store knows only what it has written itself. */
   learn(reader: typeof Reader): void {
-    this.reader = reader;
+    this.#reader = reader;
     this.shelf.readEntry = reader.readEntry;
     this.shelf.rankOf = reader.rankEntry;
     this.shelf.writeOver = reader.writeOver;
@@ -56,7 +56,7 @@ export class Store {
   }
 
   get hasReader(): boolean {
-    return !!this.reader;
+    return !!this.#reader;
   }
 
   get isEmpty(): boolean {
@@ -64,12 +64,12 @@ export class Store {
   }
 
   get settings(): Settings {
-    return this.reader?.readSettings(this.shelf) ?? DEFAULT_SETTINGS;
+    return this.#reader?.readSettings(this.shelf) ?? DEFAULT_SETTINGS;
   }
 
   /** Only once it has its reader. */
   changeSettings(change: Partial<Settings>): void {
-    this.reader!.changeSettings(this.shelf, change);
+    this.#reader!.changeSettings(this.shelf, change);
   }
 
   /** The score to beat, or 0. For a daily challenge, it is the best of that date. */
@@ -103,7 +103,7 @@ export class Store {
 
   /** Unknown until there is a reader, when the only save can be that of the game being played. */
   setupOf({ record }: SavedGame): Setup | undefined {
-    return this.reader?.decodeRecord(record).setup;
+    return this.#reader?.decodeRecord(record).setup;
   }
 
   /** The save of this game, if another tab has taken it past `time`. */
@@ -121,12 +121,12 @@ export class Store {
   /** Saves a game in progress, and any best that it has shown. Returns this copy of the game. */
   save(game: Engine, context: GameContext, played = game.world.time): SavedGame | undefined {
     if (game.status !== "playing") return;
-    const result = this.resultOf(game, context);
+    const result = this.#resultOf(game, context);
     const { record, score, date } = result;
-    if (game.setup.players === 1 && score > 0) this.offerBest(result);
+    if (game.setup.players === 1 && score > 0) this.#offerBest(result);
     if (!record) return;
     const saved: SavedGame = { context, record, savedAt: date, score, played };
-    if (game.instants >= LONG_GAME) saved.checkpoint = this.reader?.checkpointOf(game);
+    if (game.instants >= LONG_GAME) saved.checkpoint = this.#reader?.checkpointOf(game);
     this.keep(saved);
     return saved;
   }
@@ -135,14 +135,14 @@ export class Store {
   keep(saved: SavedGame): void {
     const { id, series } = saved.context;
     if (this.hasEnded(id)) return;
-    if (!this.saved(id)) this.dropEmptyGames();
+    if (!this.saved(id)) this.#dropEmptyGames();
     this.shelf.put("game", id, saved);
     if (series && !this.shelf.get("series", id)) this.shelf.put("series", id, series);
   }
 
   /** Removes a game, unless it has gone further than this copy of it. */
   discard({ context: { id }, record }: SavedGame): void {
-    if (!this.savedAfter(id, timeOf(record))) this.removeGame(id);
+    if (!this.savedAfter(id, timeOf(record))) this.#removeGame(id);
   }
 
   /**
@@ -156,14 +156,14 @@ export class Store {
   ): { newBest: boolean; best: number } {
     const { shelf } = this;
     const { id, assisted } = context;
-    const result = this.resultOf(game, context);
+    const result = this.#resultOf(game, context);
     const counts = !this.hasEnded(id) && !this.savedAfter(id, game.world.time);
     // In this order, full storage gives the saved game's room to the score before the replay.
-    if (counts) this.noteEnd(id, result.date);
-    const newBest = this.offerBest(result) && result.score > 0;
+    if (counts) this.#noteEnd(id, result.date);
+    const newBest = this.#offerBest(result) && result.score > 0;
     if (counts) {
       const totals = { games: 1, score: eatenIn(game, context), wins: +isWin(game, context) };
-      if (!assisted) addToTotals(shelf, this.tab, { ...totals, time: played }, this.reader);
+      if (!assisted) addToTotals(shelf, this.tab, { ...totals, time: played }, this.#reader);
       this.addToRecent(result);
     }
     shelf.flush();
@@ -178,12 +178,12 @@ export class Store {
 
   /** Asks the browser not to evict the data. Some put that to the player, so it waits for a score. */
   askToPersist(): void {
-    if (!this.hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
-    this.hasAskedToPersist = true;
+    if (!this.#hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+    this.#hasAskedToPersist = true;
   }
 
   /** Keeps a result if it is the best of its kind, and says whether it did. */
-  private offerBest(result: Result): boolean {
+  #offerBest(result: Result): boolean {
     const { setup, context, score, record } = result;
     const contest = contestOf(setup, context);
     const held = this.shelf.get("best", contest);
@@ -194,9 +194,9 @@ export class Store {
     return true;
   }
 
-  private noteEnd(id: string, date: number): void {
+  #noteEnd(id: string, date: number): void {
     const { shelf } = this;
-    this.removeGame(id);
+    this.#removeGame(id);
     const ended = shelf.names("ended").map((name) => ({ name, at: shelf.get("ended", name) ?? 0 }));
     for (const { name } of ended.sort((a, b) => b.at - a.at).slice(REMEMBERED - 1)) {
       shelf.remove("ended", name);
@@ -216,35 +216,35 @@ export class Store {
    * Makes way for one more game. A game with a point or a round in it is never pushed out, and nor
    * is one of release 1.0, which does not say.
    */
-  private dropEmptyGames(): void {
+  #dropEmptyGames(): void {
     const games = this.unfinished();
     let excess = games.length + 1 - KEPT;
     for (const saved of games.reverse()) {
       if (excess <= 0) return;
       if (saved.score !== 0 || roundsOf(saved.context.series) > 0) continue;
-      this.removeGame(saved.context.id);
+      this.#removeGame(saved.context.id);
       excess--;
     }
   }
 
-  private removeGame(id: string): void {
+  #removeGame(id: string): void {
     this.shelf.remove("game", id);
     this.shelf.remove("series", id);
   }
 
-  private resultOf(game: Engine, context: GameContext): Result {
+  #resultOf(game: Engine, context: GameContext): Result {
     const score = scoreOf(game, context);
     return {
       id: game.status === "playing" ? interimId(context, score) : newId(),
-      date: this.stamp(),
+      date: this.#stamp(),
       setup: summarise(game.setup),
       score,
       context: { ...context, ghost: undefined },
-      record: this.recordOf(game),
+      record: this.#recordOf(game),
     };
   }
 
-  private recordOf(game: Engine): string | undefined {
+  #recordOf(game: Engine): string | undefined {
     try {
       return encodeRecord(game.record());
     } catch {
@@ -253,7 +253,7 @@ export class Store {
   }
 
   /** The time, but never the same twice, so that entries sort in the order they were made. */
-  private stamp(): number {
-    return this.lastStamp = Math.max(Date.now(), this.lastStamp + 1);
+  #stamp(): number {
+    return this.#lastStamp = Math.max(Date.now(), this.#lastStamp + 1);
   }
 }

@@ -16,20 +16,20 @@ export interface Ticking {
 /** Turns frames into milliseconds, for as long as its subject runs. */
 export class Clock {
   /** The time of the last frame, while frames follow one another. */
-  private last?: number;
+  #last?: number;
 
   constructor(private readonly subject: Ticking) {}
 
   /** Call whenever the subject may have started to run. */
   wind(): void {
-    if (this.subject.running) onNextFrame("run", this.run);
-    else this.last = undefined;
+    if (this.subject.running) onNextFrame("run", this.#run);
+    else this.#last = undefined;
   }
 
-  private readonly run = (now: number): void => {
+  readonly #run = (now: number): void => {
     const { subject } = this;
-    const elapsed = Math.max(0, now - (this.last ?? now));
-    this.last = now;
+    const elapsed = Math.max(0, now - (this.#last ?? now));
+    this.#last = now;
     if (elapsed > STALL_MS) subject.stalled?.();
     if (subject.running) subject.tick(Math.min(elapsed, LONGEST_FRAME_MS));
     this.wind();

@@ -47,12 +47,12 @@ export class Match implements Ticking {
   nudge = { count: 0, player: 0, heading: NONE };
   /** How many turns have been asked for, taken or not. */
   inputs = 0;
-  private readonly clock = new Clock(this);
-  private readonly news: () => GameEvent[];
-  private beat = RESUMING_BEAT_MS;
+  readonly #clock = new Clock(this);
+  readonly #news: () => GameEvent[];
+  #beat = RESUMING_BEAT_MS;
   /** What is left of the countdown, or of the wait before the result. */
-  private wait = 0;
-  private unsaved = 0;
+  #wait = 0;
+  #unsaved = 0;
 
   /** A player that `seaters` leaves out is a person. */
   constructor(
@@ -62,10 +62,10 @@ export class Match implements Ticking {
     readonly ghost?: Replay,
   ) {
     this.phase = game.status !== "playing" ? "ended" : game.world.time > 0 ? "paused" : "ready";
-    this.news = game.world.journal.reader();
+    this.#news = game.world.journal.reader();
     this.controllers = Array.from(
       { length: game.setup.players },
-      (_, index) => seaters[index]?.(this.seat(index)) ?? new Person(this.seat(index)),
+      (_, index) => seaters[index]?.(this.#seat(index)) ?? new Person(this.#seat(index)),
     );
     ghost?.seek(game.world.time);
   }
@@ -97,7 +97,7 @@ export class Match implements Ticking {
 
   /** Whether time is passing, for the game or for a wait. */
   get running(): boolean {
-    return this.phase === "playing" ? !this.stepping : this.phase !== "paused" && this.wait > 0;
+    return this.phase === "playing" ? !this.stepping : this.phase !== "paused" && this.#wait > 0;
   }
 
   /**
@@ -110,11 +110,11 @@ export class Match implements Ticking {
 
   /** The number that the countdown shows. */
   get count(): number {
-    return Math.ceil(this.wait / this.beat);
+    return Math.ceil(this.#wait / this.#beat);
   }
 
   get showsResult(): boolean {
-    return this.phase === "ended" && this.wait <= 0;
+    return this.phase === "ended" && this.#wait <= 0;
   }
 
   /** Paused or over, with a panel that takes the input. */
@@ -139,63 +139,63 @@ export class Match implements Ticking {
     if (!(person instanceof Person)) return;
     this.inputs++;
     if (this.phase === "ready" && !this.startsItself && !this.openWays(player).includes(heading)) {
-      return this.balk(heading);
+      return this.#balk(heading);
     }
-    this.start();
+    this.#start();
     const { steering, timer } = this.game.world.players[player];
     // At Step speed, any input takes a snake on where the ground carries it.
     if (this.stepping && steering.carried) heading = steering.upcoming;
     const isTaken = this.phase === "countdown" ? person.aim(heading) : person.turn(heading);
-    this.tell(isTaken ? "turn" : "change");
+    this.#tell(isTaken ? "turn" : "change");
     if (!this.stepping || steering.upcoming !== heading) return;
     this.game.runUntil(timer.due);
-    this.report(SAVE_EVERY_MS);
+    this.#report(SAVE_EVERY_MS);
   }
 
   changeSpeed(player: number, by: 1 | -1): void {
     const person = this.controllers[player];
     if (this.phase === "paused" || !(person instanceof Person)) return;
-    if (person.changeSpeed(by)) this.tell("change");
+    if (person.changeSpeed(by)) this.#tell("change");
   }
 
   /** A signal to go that names no direction. A snake that needs one asks for it. */
   go(): void {
     if (this.phase !== "ready") return;
-    if (this.startsItself || this.watching) this.start();
-    else this.balk(NONE);
+    if (this.startsItself || this.watching) this.#start();
+    else this.#balk(NONE);
   }
 
   pause(): void {
     if (!this.inPlay) return;
     this.phase = "paused";
-    this.tell("pause");
+    this.#tell("pause");
   }
 
   resume(): void {
     if (this.phase !== "paused") return;
     if (this.stepping || this.watching) this.phase = "playing";
-    else this.countDown(RESUMING_BEAT_MS);
-    this.tell("start");
+    else this.#countDown(RESUMING_BEAT_MS);
+    this.#tell("start");
   }
 
   /** A survivor who is still pressing buttons would dismiss a result that took their place. */
   holdResult(): void {
     const isContest = this.controllers.length > 1;
-    if (isContest && this.phase === "ended" && this.wait > 0) this.wait = LINGER_MS;
+    if (isContest && this.phase === "ended" && this.#wait > 0) this.#wait = LINGER_MS;
   }
 
   hurry(): void {
     if (!this.canHurry) return;
     this.rate = HURRIED_RATE;
-    this.tell("change");
+    this.#tell("change");
   }
 
   /** Hands the first snake from its bot to the viewer. */
   takeOver(): void {
     this.controllers[0].stop?.();
-    this.controllers[0] = new Person(this.seat(0));
+    this.controllers[0] = new Person(this.#seat(0));
     this.rate = 1;
-    this.countDown(OPENING_BEAT_MS);
+    this.#countDown(OPENING_BEAT_MS);
   }
 
   /** For good: the match is leaving the screen. */
@@ -209,52 +209,52 @@ export class Match implements Ticking {
   }
 
   tick(ms: number): void {
-    if (this.phase !== "playing") return this.waitOut(ms);
+    if (this.phase !== "playing") return this.#waitOut(ms);
     const { instants } = this.game;
-    this.advance(ms * this.rate);
+    this.#advance(ms * this.rate);
     for (const controller of this.controllers) controller.afterFrame?.();
-    this.report(ms, this.game.instants > instants);
+    this.#report(ms, this.game.instants > instants);
   }
 
-  private seat(player: number): Seat {
+  #seat(player: number): Seat {
     const { game } = this;
     const fail = () => {
       this.pause();
-      this.tell("failed");
+      this.#tell("failed");
     };
     return { game, player, give: (action) => game.command(player, action), fail };
   }
 
-  private start(): void {
+  #start(): void {
     if (this.phase !== "ready") return;
-    if (this.startsItself) this.countDown(OPENING_BEAT_MS);
+    if (this.startsItself) this.#countDown(OPENING_BEAT_MS);
     else this.phase = "playing";
-    this.tell("start");
+    this.#tell("start");
   }
 
-  private balk(heading: Heading): void {
+  #balk(heading: Heading): void {
     this.nudge = { count: this.nudge.count + 1, player: 0, heading };
-    this.tell("nudge");
+    this.#tell("nudge");
   }
 
-  private countDown(beat: number): void {
+  #countDown(beat: number): void {
     this.phase = "countdown";
-    this.beat = beat;
-    this.wait = 3 * beat;
-    this.tell("count");
+    this.#beat = beat;
+    this.#wait = 3 * beat;
+    this.#tell("count");
   }
 
-  private waitOut(ms: number): void {
+  #waitOut(ms: number): void {
     const { count, phase } = this;
-    this.wait -= ms;
+    this.#wait -= ms;
     if (this.count === count) return;
-    if (phase === "countdown" && this.wait <= 0) this.phase = "playing";
-    if (phase === "countdown") this.tell(this.wait > 0 ? "count" : "go");
-    else if (this.wait <= 0) this.tell("result");
+    if (phase === "countdown" && this.#wait <= 0) this.phase = "playing";
+    if (phase === "countdown") this.#tell(this.#wait > 0 ? "count" : "go");
+    else if (this.#wait <= 0) this.#tell("result");
   }
 
   /** Runs the game one instant at a time, so that every controller can steer between any two. */
-  private advance(ms: number): void {
+  #advance(ms: number): void {
     const { game, controllers } = this;
     while (ms > 0 && game.status === "playing" && controllers.every(({ ready }) => ready)) {
       const time = nextInstant(game.world);
@@ -268,23 +268,23 @@ export class Match implements Ticking {
   }
 
   /** Passes on what the last `ms` of play have brought. */
-  private report(ms: number, hasMoved = true): void {
+  #report(ms: number, hasMoved = true): void {
     const { game } = this;
     this.ghost?.seek(game.world.time);
     if (game.status !== "playing") {
       this.phase = "ended";
-      this.wait = LINGER_MS;
+      this.#wait = LINGER_MS;
       this.stop();
     }
-    for (const event of this.news()) this.listener(event);
-    if (this.phase === "playing" && (this.unsaved += ms) >= SAVE_EVERY_MS) {
-      this.unsaved = 0;
-      this.tell("save");
-    } else if (hasMoved) this.tell("change");
+    for (const event of this.#news()) this.listener(event);
+    if (this.phase === "playing" && (this.#unsaved += ms) >= SAVE_EVERY_MS) {
+      this.#unsaved = 0;
+      this.#tell("save");
+    } else if (hasMoved) this.#tell("change");
   }
 
-  private tell(type: Exclude<MatchEvent, GameEvent>["type"]): void {
-    this.clock.wind();
+  #tell(type: Exclude<MatchEvent, GameEvent>["type"]): void {
+    this.#clock.wind();
     this.listener({ type });
   }
 }

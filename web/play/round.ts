@@ -28,7 +28,7 @@ export class Round implements Show {
   /** What the next game will be. A change of options replaces it. */
   plan: Plan;
   turned = false;
-  private wasUpright = isUpright();
+  #wasUpright = isUpright();
 
   constructor(readonly makings: Makings, tell: (event: MatchEvent) => void) {
     const { plan, keeper, seaters, ghost } = makings;
@@ -68,8 +68,8 @@ export class Round implements Show {
 
   /** If the screen has been turned, pauses and turns the board to suit it. Says whether it had. */
   followScreen(): boolean {
-    if (this.wasUpright === isUpright()) return false;
-    this.wasUpright = isUpright();
+    if (this.#wasUpright === isUpright()) return false;
+    this.#wasUpright = isUpright();
     this.turned = misfits(this.game.setup);
     this.match.pause();
     return true;

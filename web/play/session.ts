@@ -26,9 +26,9 @@ export class Session {
   round?: Round;
   /** The plan that an address asked for. The address describes a round only while it has that plan. */
   linked?: Plan;
-  private loadedSequels?: Sequels;
+  #loadedSequels?: Sequels;
   /** Getting a game ready takes a moment, and the latest request is the one that counts. */
-  private requests = 0;
+  #requests = 0;
 
   constructor(readonly store: Store, readonly listener: SessionListener) {}
 
@@ -44,9 +44,9 @@ export class Session {
 
   /** Goes on from the present round. If that part cannot be had, the player is told. */
   async goOn<T>(how: (sequels: Sequels) => T): Promise<T | undefined> {
-    const part = this.loadedSequels ? undefined : await loadSequels().catch(() => {});
-    if (part) this.loadedSequels ??= new part.Sequels(this);
-    if (this.loadedSequels) return how(this.loadedSequels);
+    const part = this.#loadedSequels ? undefined : await loadSequels().catch(() => {});
+    if (part) this.#loadedSequels ??= new part.Sequels(this);
+    if (this.#loadedSequels) return how(this.#loadedSequels);
     this.listener.say(NOT_LOADED);
   }
 
@@ -85,14 +85,14 @@ export class Session {
 
   /** Puts a game on, once it is ready. */
   async open(making: Promise<Makings>): Promise<boolean> {
-    const request = ++this.requests;
+    const request = ++this.#requests;
     const { listener } = this;
     try {
       const makings = await making;
       const [{ Round }] = await Promise.all([loadRound(), fetched(listener.prepare(makings))]);
-      if (request !== this.requests) return false;
+      if (request !== this.#requests) return false;
       this.round?.match.stop();
-      const round: Round = this.round = new Round(makings, (event) => this.hear(round, event));
+      const round: Round = this.round = new Round(makings, (event) => this.#hear(round, event));
       if (makings.plan.watch) {
         round.match.rate = this.store.settings.watchRate;
         round.match.go();
@@ -107,7 +107,7 @@ export class Session {
     }
   }
 
-  private hear(round: Round, event: MatchEvent): void {
+  #hear(round: Round, event: MatchEvent): void {
     const { keeper, match } = round;
     const { type } = event;
     keeper.clock(match.phase === "playing");

@@ -22,7 +22,7 @@ export abstract class CanvasElement extends PlainElement {
   protected override connect(signal: AbortSignal): void {
     // A frame that moves things about has enough to do, so for that one the old pixels stretch.
     const sizes = new ResizeObserver(([entry]) =>
-      this.canvas!.width ? setTimeout(() => this.fit(entry)) : this.fit(entry)
+      this.canvas!.width ? setTimeout(() => this.#fit(entry)) : this.#fit(entry)
     );
     const measure = () => {
       sizes.disconnect();
@@ -40,7 +40,7 @@ export abstract class CanvasElement extends PlainElement {
     document.fonts.addEventListener("loadingdone", repaint, { signal });
   }
 
-  private fit({ contentRect, devicePixelContentBoxSize }: ResizeObserverEntry): void {
+  #fit({ contentRect, devicePixelContentBoxSize }: ResizeObserverEntry): void {
     const exact = devicePixelContentBoxSize?.[0];
     // Safari has no exact size, and an emulated device reports its host's.
     const pixels = (css: number, device = 0) =>

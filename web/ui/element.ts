@@ -7,7 +7,7 @@ export const STATE = { state: true };
 
 /** Renders into the page itself, so that one stylesheet, labels and focus work across components. */
 export class PlainElement extends LitElement {
-  private connection?: AbortController;
+  #connection?: AbortController;
 
   protected override createRenderRoot(): this {
     return this;
@@ -15,13 +15,13 @@ export class PlainElement extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.connection = new AbortController();
-    this.connect(this.connection.signal);
+    this.#connection = new AbortController();
+    this.connect(this.#connection.signal);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.connection?.abort();
+    this.#connection?.abort();
   }
 
   /** The place to add listeners. `signal` aborts when the element leaves the page. */
