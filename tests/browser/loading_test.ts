@@ -3,7 +3,7 @@ import UPNG from "upng-js";
 import { FIRST_SCREENS } from "../../web/build/first_screens.ts";
 import { assert, assertEquals } from "../assert.ts";
 import { builtSite } from "../support/built.ts";
-import { browserTest, failing, openMenu, phone } from "./harness/mod.ts";
+import { browserTest, failing, openMenu, phone, until } from "./harness/mod.ts";
 import { choose } from "./harness/places.ts";
 import { Stage } from "./harness/stage.ts";
 
@@ -102,6 +102,33 @@ browserTest("any lazy file can be imported after it, or one that it needs, faile
     t.site.handler = working;
     assertEquals(await loads(names), true, victim);
   }
+});
+
+browserTest("a stored app asks at once for all that a saved game needs, then rests", async (t) => {
+  const play = await Stage.openStored(t, "?mode=duel&rival=easy&seed=1");
+  await play.swipe("U");
+  await play.run(2500);
+  await play.press("p");
+  await play.go("");
+  assertEquals(await play.phase(), "paused");
+  const loads = await play.page.evaluate(() =>
+    performance.getEntriesByType("resource").map(({ name, initiatorType }) => [name, initiatorType])
+  );
+  const parts = loads.filter(([name]) => /\/(reader|resuming|games)-/.test(name));
+  assertEquals(parts.map(([, by]) => by === "fetch"), [false, false, false]);
+
+  // Looking for an update, and finding none, is no reason to draw.
+  const { page } = play;
+  await until(() =>
+    page.evaluate(() => document.querySelector("snake-app").app.offline.state === "ready")
+  );
+  await play.run(2000);
+  await page.evaluate(async () => {
+    dispatchEvent(new Event("online"));
+    await navigator.serviceWorker.register("./sw.js");
+    await stage.settle();
+  });
+  assertEquals(await page.evaluate(() => stage.frames.size), 0);
 });
 
 /** The page as it is painted while the app's own script is still on its way. */

@@ -179,6 +179,26 @@ browserTest(
   },
 );
 
+browserTest("a board keeps its pixels through a result, on a screen fine enough", async (t) => {
+  for (const [ratio, keeps] of [[2, true], [1, false]]) {
+    const play = await Stage.open(t, "?mode=classic&seed=1", { device: phone(390, 844, ratio) });
+    const widths = async () => {
+      await play.page.evaluate(async () => (await stage.realFrame(), stage.realFrame()));
+      await play.run(0);
+      const canvas = play.page.locator(".field canvas");
+      return canvas.evaluate(({ width, clientWidth }) => ({ pixels: width, shown: clientWidth }));
+    };
+    const inPlay = await widths();
+    await play.playToTheEnd();
+    await play.result();
+    const { pixels, shown } = await widths();
+    assert(shown < inPlay.shown);
+    assert(keeps ? pixels === inPlay.pixels : Math.abs(pixels - shown) <= 1, `${pixels} ${shown}`);
+    await play.press("Enter");
+    assertEquals(await widths(), inPlay);
+  }
+});
+
 browserTest("no picture goes blank when its look changes to 1997", async (t) => {
   const play = await Stage.open(t);
   await visit(play, "looks");

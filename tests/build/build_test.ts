@@ -66,7 +66,8 @@ Deno.test("code is shared out among few files, and none is copied", async (t) =>
     "build/first_screens.ts": `export const FIRST_SCREENS = [
       { name: "Classic", addresses: /mode=/, modules: [] },
       { name: "Home", addresses: /^$/, modules: ["web/home.ts"] },
-    ];`,
+    ];
+    export const STORED_NEEDS = [];`,
   };
   for (const [path, text] of Object.entries(sources)) await project.write(`web/${path}`, text);
   const report = await project.build();

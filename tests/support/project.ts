@@ -37,7 +37,8 @@ export async function tinyProject() {
   await project.write("web/play/bots/worker.ts", `postMessage("ready");`);
   await project.write(
     "web/build/first_screens.ts",
-    `export const FIRST_SCREENS = [{ name: "Any", addresses: /^/, modules: [] }];`,
+    `export const FIRST_SCREENS = [{ name: "Any", addresses: /^/, modules: [] }];
+    export const STORED_NEEDS = [];`,
   );
   await project.write("web/build/lazy_parts.ts", `export const LAZY_PARTS = [];`);
   return project;

@@ -22,7 +22,7 @@ export function installStage() {
   performance.now = () => now;
   globalThis.requestAnimationFrame = (run) => (frames.set(++lastFrame, run), lastFrame);
   globalThis.cancelAnimationFrame = (id) => frames.delete(id);
-  globalThis.setTimeout = (run, ms) => {
+  globalThis.setTimeout = (run, ms = 0) => {
     // What the app puts off at start-up happens at once, so that it cannot land in mid-test.
     if (document.readyState !== "complete") ms = 0;
     const id = real.setTimeout.call(
