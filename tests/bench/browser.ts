@@ -1,4 +1,6 @@
 // Painting, resting, resuming and long lists, on the emulated phone.
+import { checkpointOf } from "../../core/game/checkpoint.ts";
+import { restore } from "../../core/game/create.ts";
 import { encodeRecord } from "../../core/game/record_text.ts";
 import { makeLink } from "../../web/data/share/link.ts";
 import { waitForPhase } from "../browser/harness/app.ts";
@@ -34,23 +36,30 @@ export default async function (): Promise<Row[]> {
     quickness("Opening Replays with 1,000 bests, CPU slowed 4×", await openings(1000), few, 100),
   );
 
-  function resume(record) {
-    const data = { context: { id: "long" }, record: encodeRecord(record), savedAt: 1 };
-    const store = (page) => page.addInitScript(timeResume, JSON.stringify({ version: 1, data }));
-    return fiveTimes((page) => page.evaluate(() => globalThis.resumed), store);
+  /** `isOld` leaves out the checkpoint, as release 1.0 and a backup do. */
+  function resume(record, isOld = false) {
+    const checkpoint = isOld ? undefined : checkpointOf(restore(record));
+    const data = { context: { id: "long" }, record: encodeRecord(record), savedAt: 1, checkpoint };
+    return fiveTimes((page) => page.evaluate(() => globalThis.resumed), async (page) => {
+      const text = JSON.stringify({ version: 1, data });
+      await page.evaluate((text) => localStorage.setItem("snake:game:long", text), text);
+      await page.addInitScript(timeResume);
+    });
   }
 
-  const brief = await resume(classicFor(1000));
+  const timesOf = (runs, part = "resuming") => runs.map((run) => run[part]);
+  const brief = median(timesOf(await resume(classicFor(1000), true)));
   for (const [name, record] of [["Classic", classicFor(HOUR)], ["Duel", hourOfDuel()]]) {
-    const runs = await resume(record);
+    const [runs, old] = [await resume(record), await resume(record, true)];
     const scrubs = await on(await makeLink(record, url), 4, async (page) => {
       await page.getByRole("slider").waitFor();
       return await page.evaluate(timeScrub);
     });
     const size = `an hour of ${name} (${record.instants} instants), CPU slowed 4×`;
-    const baseline = `, against ${median(brief)} ms for a game of one second`;
+    const baselines = `, against ${median(timesOf(old))} ms with no checkpoint and ${brief} ms ` +
+      `for a game of one second; ${median(timesOf(runs, "loading"))} ms with the page's loading`;
     rows.push(
-      quickness(`Resuming ${size}`, runs, baseline),
+      quickness(`Resuming ${size}`, timesOf(runs), baselines),
       quickness(`Scrubbing ${size}`, scrubs),
     );
   }

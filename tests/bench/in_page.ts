@@ -137,10 +137,11 @@ export function countActivity() {
   };
 }
 
-/** Stores a game, and times the app from its first look at storage until the game is on the page. */
-export function timeResume(stored) {
-  if (!location.host) return;
-  localStorage.setItem("snake:game:long", stored);
+/**
+ * Sets `resumed` to the times until a saved game is laid out: from the app's first look at storage,
+ * and from the start of the page's loading.
+ */
+export function timeResume() {
   let start;
   for (const name of ["key", "getItem"]) {
     const read = Storage.prototype[name];
@@ -151,8 +152,9 @@ export function timeResume(stored) {
   }
   globalThis.resumed = new Promise((resolve) => {
     new MutationObserver(() => {
-      if (!document.querySelector("snake-app[phase=paused]")) return;
-      resolve(performance.now() - start);
+      const board = document.querySelector("snake-app[phase=paused] .field");
+      if (!board?.getBoundingClientRect()) return;
+      resolve({ resuming: performance.now() - start, loading: performance.now() });
     }).observe(document, { attributeFilter: ["phase"], subtree: true });
   });
 }

@@ -31,8 +31,9 @@ export const dottedFood = (id: string): Picture => dotted(FOODS[id]);
 
 /** Paints on whole dots. It is given the left half of each row, which the right half mirrors. */
 function glyph(half: string): (pen: Pen) => void {
-  const picture = dotted(half.replace(/\S+/g, (row) => row + [...row].reverse().join("")));
+  let picture: Picture | undefined;
   return (pen) => {
+    picture ??= dotted(half.replace(/\S+/g, (row) => row + [...row].reverse().join("")));
     const { a, b, c, d, e, f } = pen.getTransform();
     pen.setTransform(a, b, c, d, Math.round(e), Math.round(f));
     paintPicture(pen, picture);
