@@ -5,11 +5,15 @@ import { encodeRecord } from "../../core/game/record_text.ts";
 import { makeLink } from "../../web/data/share/link.ts";
 import { waitForPhase } from "../browser/harness/app.ts";
 import { mockGamepads } from "../browser/harness/gamepads.ts";
+import { Touchscreen } from "../browser/harness/touch.ts";
 import { loadPaintingProbe } from "../browser/probes/load.ts";
 import { countActivity, timeOpening, timeResume, timeScrub } from "./in_page.ts";
 import { classicFor, HOUR, hourOfDuel, manyBests } from "./long_games.ts";
 import { startPhone } from "./phone.ts";
 import { median, type Row } from "./row.ts";
+
+/** How long a finger stays on a button. */
+const PRESS_MS = 90;
 
 export default async function (): Promise<Row[]> {
   await using phone = await startPhone();
@@ -82,7 +86,10 @@ async function openReplays(page): Promise<number> {
   const box = await page.getByRole("button", { name: "Replays" }).boundingBox();
   await page.evaluate(timeOpening);
   await page.waitForTimeout(3000);
-  await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+  const screen = await Touchscreen.of(page);
+  await screen.down({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
+  await page.waitForTimeout(PRESS_MS);
+  await screen.up();
   return await page.evaluate(() => globalThis.opened);
 }
 

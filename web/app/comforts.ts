@@ -7,46 +7,18 @@ import { bindPage } from "../input/mod.ts";
 import { resetZoom } from "../input/zoom.ts";
 import { wantEffects } from "../paint/load.ts";
 import { loadFont } from "../platform/font.ts";
-import { nextTask } from "../platform/next_task.ts";
 import { Offline } from "../platform/offline.ts";
 import { surviveTranslation } from "../platform/translation.ts";
 import { keepAwake } from "../platform/wake_lock.ts";
 import type { Match } from "../play/match.ts";
-import { loadPanels } from "../screens/play/faces.ts";
 import { Sound } from "../sound/mod.ts";
 import { NOT_LOADED } from "../text/app.ts";
-import { warmUpDates } from "../text/formats.ts";
 import "../ui/swatch.ts";
 import { fingers, obey, roundOnScreen } from "./controls.ts";
 import { cuePlayer } from "./cues.ts";
 import { FocusKeeper } from "./focus.ts";
-import { SCREENS } from "./screens.ts";
+import { lookAhead } from "./look_ahead.ts";
 import type { AppState } from "./state.ts";
-
-/** Loaded while the player looks at Home, so that its buttons open at once. */
-const BEYOND_HOME = [
-  "journey",
-  "classic",
-  "chase",
-  "duel",
-  "daily",
-  "replays",
-  "scores",
-  "settings",
-] as const;
-
-/** Gets ready for what comes after the screen that is showing. */
-async function lookAhead(app: AppState): Promise<void> {
-  await nextTask();
-  if (app.trail.screen === "play") {
-    await app.preload(loadPanels);
-    await app.session.goOn(() => {});
-  } else if (app.trail.screen === "home") {
-    await Promise.all(BEYOND_HOME.map((name) => app.preload(SCREENS[name])));
-    await nextTask();
-    if (app.trail.screen === "home") warmUpDates();
-  }
-}
 
 /**
  * All that the first picture can do without, loaded straight after it: the offline copy, the
@@ -67,8 +39,8 @@ export class Comforts {
       rescue(app.store);
       app.redraw();
     };
-    readAhead(app.store).then(catchUp);
-    if (offline.isServing) lookAhead(app);
+    const reading = readAhead(app.store).then(catchUp);
+    if (offline.isServing) lookAhead(app, reading);
     // The player may be back from a tab of release 1.0.
     addEventListener("focus", catchUp, { signal });
     app.isSettled = true;

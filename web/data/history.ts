@@ -30,8 +30,8 @@ export function dailies({ shelf }: Store): Best[] {
 }
 
 /** The last games, imported ones and every best that has a record, each once, newest first. */
-export function replays({ shelf }: Store): Replayable[] {
-  const bests = shelf.list("best");
+export function replays({ shelf }: Store, isAfresh = true): Replayable[] {
+  const bests = shelf.list("best", isAfresh);
   const bestIds = new Set(bests.map(({ id }) => id));
   const byId = new Map<string, Replayable>();
   for (const result of [bests, ...REPLAYS.map((kind) => shelf.list(kind))].flat()) {

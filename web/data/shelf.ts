@@ -47,8 +47,12 @@ export class Shelf {
     return this.#dataAt(keyOf(kind, name)) as Entry<K>;
   }
 
-  list<K extends Kind>(kind: K): Entry<K>[] {
-    const all = this.keys(keyOf(kind)).map((key) => this.#dataAt(key));
+  /**
+   * A list that is only shown need not be read afresh. It then misses another tab's change to an
+   * entry until `mend` hears of it.
+   */
+  list<K extends Kind>(kind: K, isAfresh = true): Entry<K>[] {
+    const all = this.keys(keyOf(kind)).map((key) => this.#dataAt(key, isAfresh));
     return all.filter((data) => data !== undefined) as Entry<K>[];
   }
 
@@ -147,8 +151,8 @@ export class Shelf {
     return reading;
   }
 
-  #dataAt(key: string): unknown {
-    const stored = this.read(key);
+  #dataAt(key: string, isAfresh = true): unknown {
+    const stored = (isAfresh ? undefined : this.#readings.get(key)) ?? this.read(key);
     const waiting = this.#unsaved.get(key);
     return (waiting && !outranks(stored, waiting) ? waiting : stored)?.data;
   }

@@ -35,11 +35,6 @@ export function datePart(date: Date, style: Intl.DateTimeFormatOptions): string 
   return spell(date, { ...style, timeZone: "UTC" });
 }
 
-/** A page's first date takes longer than a whole list of them, so call this while it is idle. */
-export function warmUpDates(): void {
-  for (const time of [0, Date.now()]) moment(time);
-}
-
 const formatters = new Map<string, Intl.DateTimeFormat>();
 
 /** Making a formatter takes far longer than using one. A traveller's zone needs new ones. */

@@ -108,3 +108,16 @@ Deno.test("a best that release 1.0 could file only as a replay becomes the best"
   rescue(store);
   assertEquals(store.best(ours.setup), 6);
 });
+
+Deno.test("a list that is not read afresh has another tab's new best, and hears of a better", () => {
+  const { store, storage } = open();
+  const other = open(storage).store;
+  const scores = () => store.shelf.list("best", false).map(({ score }) => score);
+  other.finish(crash(reaching(2)), { id: "a" });
+  assertEquals(scores(), [2]);
+  const [key] = store.shelf.keys("snake:best:");
+  const oldValue = storage.getItem(key);
+  other.finish(crash(reaching(5)), { id: "b" });
+  store.shelf.mend({ key, oldValue, newValue: storage.getItem(key) });
+  assertEquals(scores(), [5]);
+});

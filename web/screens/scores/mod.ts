@@ -40,7 +40,7 @@ export function replaysPage(app: App): TemplateResult {
     HOME.replays,
     html`
       <button @click=${() => app.trail.show("link")}>${OPEN_LINK.title}</button>
-      ${resultList(app, HOME.replays, replays(app.store), HISTORY.noReplays)}
+      ${resultList(app, HOME.replays, replays(app.store, false), HISTORY.noReplays)}
     `,
   );
 }

@@ -57,10 +57,12 @@ export function resultList(
 
 /** A list is slowest the first time, so it starts with the rows in view, and the rest follow. */
 function screenful(app: App, name: string): number {
-  setTimeout(() => {
+  const showTheRest = () => {
     if (!rowsShown.has(name)) rowsShown.set(name, FIRST_ROWS);
     app.redraw();
-  }, DRAWING_MS);
+  };
+  // From Home, it is only being rehearsed.
+  if (app.trail.screen !== "home") setTimeout(showTheRest, DRAWING_MS);
   return Math.min(FIRST_ROWS, Math.ceil(innerHeight / ROW_PIXELS) - 1);
 }
 
