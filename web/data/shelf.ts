@@ -15,7 +15,7 @@ interface Reading {
 }
 
 export const keyOf = (kind: Kind, name = ""): string => `snake:${kind}:${name}`;
-const kindOf = (key: string) => key.split(":")[1] as Kind;
+export const kindOf = (key: string): Kind => key.split(":")[1] as Kind;
 export const textOf = (data: unknown): string => JSON.stringify({ version: STORAGE_VERSION, data });
 
 /** The kinds that hold nothing but a replay. */
@@ -49,7 +49,7 @@ export class Shelf {
 
   /**
    * A list that is only shown need not be read afresh. It then misses another tab's change to an
-   * entry until `mend` hears of it.
+   * entry until `mend.ts` hears of it.
    */
   list<K extends Kind>(kind: K, isAfresh = true): Entry<K>[] {
     const all = this.keys(keyOf(kind)).map((key) => this.#dataAt(key, isAfresh));
@@ -95,15 +95,6 @@ export class Shelf {
     this.#readings.delete(key);
   }
 
-  /** A tab sees another's write a moment late, so it can write over an entry of higher rank. */
-  mend({ key, oldValue, newValue }: Pick<StorageEvent, "key" | "oldValue" | "newValue">): void {
-    if (!this.readEntry || !oldValue || !newValue || !key?.startsWith("snake:")) return;
-    const replaced = this.#parse(key, oldValue);
-    if (outranks(replaced, this.read(key))) {
-      this.put(kindOf(key), key.slice(keyOf(kindOf(key)).length), replaced.data as never);
-    }
-  }
-
   /** Why what is stored under a key cannot be read, if it cannot. */
   faultAt(key: string): Reading["reason"] {
     return this.read(key)?.reason;
@@ -146,7 +137,7 @@ export class Shelf {
     let reading = this.#readings.get(key);
     if (reading?.text === text) return reading;
     if (!this.readEntry) return { text, reason: "newer" };
-    this.#readings.set(key, reading = this.#parse(key, text));
+    this.#readings.set(key, reading = this.parse(key, text));
     if (reading.reason) this.sayOnce(STORAGE.unreadable(reading.reason));
     return reading;
   }
@@ -178,7 +169,7 @@ export class Shelf {
     return true;
   }
 
-  #parse(key: string, text: string): Reading {
+  parse(key: string, text: string): Reading {
     try {
       const { version, data } = JSON.parse(text);
       const entry = this.readEntry!(kindOf(key), version, data);
@@ -204,6 +195,6 @@ export class Shelf {
   }
 }
 
-function outranks(one?: Reading, other?: Reading): boolean {
+export function outranks(one?: Reading, other?: Reading): boolean {
   return (one?.rank ?? -Infinity) > (other?.rank ?? Infinity);
 }

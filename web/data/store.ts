@@ -43,7 +43,7 @@ export class Store {
 
   constructor(onProblem: (message: string) => void, backend?: Backend) {
     this.shelf = new Shelf(onProblem, backend);
-    addEventListener("storage", (event) => this.shelf.mend(event as StorageEvent));
+    addEventListener("storage", (event) => this.#reader?.mend(this.shelf, event as StorageEvent));
   }
 
   /** Until it has a reader, a store knows only what it has written itself. */

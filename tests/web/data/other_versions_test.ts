@@ -3,6 +3,7 @@ import { createEngine } from "../../../core/game/create.ts";
 import { encodeRecord } from "../../../core/game/record_text.ts";
 import { progressOf } from "../../../web/data/history.ts";
 import { rescue } from "../../../web/data/rescue.ts";
+import { mend } from "../../../web/data/mend.ts";
 import { assert, assertEquals, assertMatch } from "../../assert.ts";
 import { crash, endless, FakeStorage, followTour, open, reaching } from "./support.ts";
 
@@ -68,7 +69,7 @@ Deno.test("a later save that release 1.0 wrote over is put back, and an ended ga
   store.save(reaching(9), { id: "a" });
   const oldValue = storage.getItem(key);
   saveAsReleased(storage, "a", reaching(2));
-  store.shelf.mend({ key, oldValue, newValue: storage.getItem(key) });
+  mend(store.shelf, { key, oldValue, newValue: storage.getItem(key) });
   assertEquals(open(storage).store.saved("a").score, 9);
   store.finish(crash(reaching(9)), { id: "a" });
   saveAsReleased(storage, "a", reaching(2));
@@ -118,6 +119,6 @@ Deno.test("a list that is not read afresh has another tab's new best, and hears 
   const [key] = store.shelf.keys("snake:best:");
   const oldValue = storage.getItem(key);
   other.finish(crash(reaching(5)), { id: "b" });
-  store.shelf.mend({ key, oldValue, newValue: storage.getItem(key) });
+  mend(store.shelf, { key, oldValue, newValue: storage.getItem(key) });
   assertEquals(scores(), [5]);
 });

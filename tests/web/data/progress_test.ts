@@ -8,6 +8,7 @@ import { notePastDeeds } from "../../../web/data/past_deeds.ts";
 import { isUnlocked, PRIZES } from "../../../web/data/prizes.ts";
 import { starCount, starsOf } from "../../../web/data/stars.ts";
 import { importSummary } from "../../../web/text/backup.ts";
+import { mend } from "../../../web/data/mend.ts";
 import { assert, assertEquals, assertRejects } from "../../assert.ts";
 import { bring, crash, duel, FakeStorage, fixture, open, reaching, tour } from "./support.ts";
 
@@ -56,7 +57,7 @@ Deno.test("another tab cannot lower stars, even in a race", () => {
   assertEquals(storage.getItem(key), oldValue);
   const newValue = '{"version":1,"data":1}';
   storage.setItem(key, newValue);
-  store.shelf.mend({ key, oldValue, newValue });
+  mend(store.shelf, { key, oldValue, newValue });
   assertEquals(storage.getItem(key), oldValue);
 });
 

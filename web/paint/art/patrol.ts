@@ -39,7 +39,7 @@ export const patrol: Art = {
       // Within its cell, only that cell is repainted as it waddles.
       reach: 0.48,
       paint(pen, { value }, { idleTime, stamp }) {
-        const waddle = inSteps(Math.sin(idleTime / 70), 3) * 0.09;
+        const waddle = inSteps(Math.sin(idleTime / 70), 2) * 0.09;
         pen.rotate(angleOf(value));
         stamp(pen, `hedgehog ${waddle}`, 0.5, (pen) => {
           at(pen, 0, 0, waddle, 0.82, () => paintPicture(pen, HEDGEHOG));

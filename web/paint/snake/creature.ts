@@ -13,6 +13,7 @@ const TAPER_CELLS = 3;
 const SWALLOW_CELLS = 10;
 const SWALLOW_PACE = 1.7;
 const SWALLOW_SWELL = 0.11;
+const NEVER = -1e9;
 
 /** One snake as an animal. Only its two ends and a swallow change, however long it is. */
 export interface Creature {
@@ -33,7 +34,7 @@ export function createCreature(scene: Scene, player: Player, skin: Skin): Creatu
   const pose = new Pose(scene.view.game, player);
   const head = createHead(scene, player, skin, pose);
   /** For each cell, the number of the move that last entered it: a segment is found in one look. */
-  const enteredOn = new Int32Array(board.size);
+  const enteredOn = new Int32Array(board.size).fill(NEVER);
   /** The snake as it was on the last frame. */
   let seen = { moves: 0, length: 0, head: NONE };
   /** The moves on which it lately ate. */
@@ -41,6 +42,10 @@ export function createCreature(scene: Scene, player: Player, skin: Skin): Creatu
 
   /** How many cells behind the head a meal has travelled. */
   const swallowed = (meal: number) => (player.moves - meal + pose.progress) * SWALLOW_PACE;
+
+  /** Marks the cells that it covers, as it was last seen. */
+  const markBody = () =>
+    enteredOn.forEach((move, cell) => seen.moves - move <= seen.length && marks.cell(cell));
 
   function update(): void {
     const { moves } = player;
@@ -56,12 +61,13 @@ export function createCreature(scene: Scene, player: Player, skin: Skin): Creatu
       meals = [];
     }
 
-    // The ring remembers two cells behind the tail. Anything but a short crawl repaints everything.
+    // The ring remembers two cells behind the tail. After more than a short crawl, all of it has moved.
     const made = moves - seen.moves;
     const crawled = made <= 2 && length >= seen.length && snake.at(made) === seen.head;
-    if (!crawled) marks.all();
+    if (!crawled) markBody();
     for (let back = crawled ? made : length; back-- > 0;) enteredOn[snake.at(back)] = moves - back;
     seen = { moves, length, head: snake.head };
+    if (!crawled) markBody();
     if (player.out) return;
 
     pose.update(scene.now, !!scene.view.stepping);

@@ -24,9 +24,13 @@ export function placeTags({ world }: Engine, turned: boolean): Place[] {
       }
     }
   }
-  const taken = new Set(busy.map((cell) => String(placeOf(board, cell, turned))));
-  const under = ([x, y]: Place) =>
-    Array.from({ length: WIDE * TALL }, (_, n) => String([x + n % WIDE, y + Math.floor(n / WIDE)]));
+  const spotOf = ([x, y]: Place) => y * columns + x;
+  const taken = new Set(busy.map((cell) => spotOf(placeOf(board, cell, turned))));
+  const footprint = Array.from(
+    { length: WIDE * TALL },
+    (_, n) => spotOf([n % WIDE, Math.floor(n / WIDE)]),
+  );
+  const isClear = (place: Place) => !footprint.some((step) => taken.has(spotOf(place) + step));
 
   return players.map(({ snake }) => {
     const [headX, headY] = placeOf(board, snake.head, turned);
@@ -38,10 +42,10 @@ export function placeTags({ world }: Engine, turned: boolean): Place[] {
         places.push([x, y]);
       }
     }
-    places.sort((a, b) => distance(a) - distance(b));
-    const place = places.find((place) => !under(place).some((spot) => taken.has(spot))) ??
-      places[0];
-    for (const spot of under(place)) taken.add(spot);
+    const clear = places.filter(isClear);
+    const place = (clear.length > 0 ? clear : places)
+      .reduce((best, place) => distance(place) < distance(best) ? place : best);
+    for (const step of footprint) taken.add(spotOf(place) + step);
     return place;
   });
 }
