@@ -212,6 +212,8 @@ function tourer(length) {
 /** The most cells that any one frame of steady play repaints. */
 function cellsRepainted(length) {
   const { game, pen, frame } = tourer(length);
+  // The first frame paints everything, and the second cleans up after it.
+  frame();
   frame();
   let [count, most] = [0, 0];
   const { fillRect } = pen;
