@@ -2,7 +2,7 @@ import { checkpointOf } from "../../../core/game/checkpoint.ts";
 import { exportBackup } from "../../../web/data/backup_export.ts";
 import { LONG_GAME } from "../../../web/data/store.ts";
 import { assert, assertEquals } from "../../assert.ts";
-import { bring, endless, open } from "../data/support.ts";
+import { bring, endless, FakeStorage, fixture, open } from "../data/support.ts";
 import { openTab } from "./support.ts";
 
 /** The same game at the same moment, with a score that its record does not bear out. */
@@ -44,4 +44,10 @@ Deno.test("a checkpoint neither leaves in a backup nor comes in with one", async
   await bring(other.store, JSON.stringify(backup));
   const [imported] = other.store.unfinished();
   assertEquals([imported.record, imported.checkpoint], [record, undefined]);
+});
+
+Deno.test("a save that was stored with a checkpoint opens where it was left", async () => {
+  const { store } = open(new FakeStorage(JSON.parse(fixture("storage_checkpoint.json"))));
+  const { time, snakes: [{ score, cells }] } = (await resumed(store.saved("long"))).snapshot();
+  assertEquals([time, score, cells[0]], [300_000, 6, [11, 9]]);
 });
