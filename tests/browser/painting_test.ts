@@ -74,6 +74,7 @@ browserTest("repainting only what changed gives the same picture as repainting a
     { options: classic(7, 8, "order", "shed", "night", "powers") },
     { options: classic(8, 8, "crates", "powers"), frames: 100 },
     { options: chase, turned: true },
+    { options: chase, cellPixels: 40.3, frames: 80 },
     { options: chase, choice: { original: true } },
     ...Object.keys(SNAKES).map((snake, n) => ({
       options: classic(n, 6, "feast"),

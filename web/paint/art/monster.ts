@@ -1,6 +1,6 @@
 import type { Mover } from "../../../core/state/mover.ts";
 import type { Art } from "../art.ts";
-import { burst, enlargement, MOST_ENLARGED, ripple } from "../effects/sparks.ts";
+import { burst, enlargement, ripple } from "../effects/sparks.ts";
 
 import { paintPicture, type Picture } from "../picture.ts";
 import type { Scene } from "../scene.ts";
@@ -26,7 +26,7 @@ const BODIES = FURS.map(body);
 
 /** Chase's monster. It watches the head, reddens as it closes in, chomps at the tail and gloats. */
 export const monster: Art = {
-  movers: { monster: { reach: 1.05 * SIZE * MOST_ENLARGED, paint: paintMonster } },
+  movers: { monster: { reach: 1.05 * SIZE, paint: paintMonster } },
   react(event, scene) {
     if (event.type !== "touched") return;
     const place = scene.centre(event.cell);

@@ -1,4 +1,5 @@
 import type { Art } from "../art.ts";
+import { enlargement } from "../effects/sparks.ts";
 import type { Look } from "../look.ts";
 import { dot, paintPicture, type Picture } from "../picture.ts";
 import { angleOf, at, oval, type Pen, TURN } from "../shapes.ts";
@@ -38,11 +39,12 @@ export const patrol: Art = {
       directed: true,
       // Within its cell, only that cell is repainted as it waddles.
       reach: 0.48,
-      paint(pen, { value }, { idleTime, stamp }) {
-        const waddle = inSteps(Math.sin(idleTime / 70), 2) * 0.09;
-        pen.rotate(angleOf(value));
-        stamp(pen, `hedgehog ${waddle}`, 0.5, (pen) => {
-          at(pen, 0, 0, waddle, 0.82, () => paintPicture(pen, HEDGEHOG));
+      paint(pen, { value }, scene) {
+        const waddle = inSteps(Math.sin(scene.idleTime / 70), 2) * 0.09;
+        at(pen, 0, 0, angleOf(value), enlargement(scene), () => {
+          scene.stamp(pen, `hedgehog ${waddle}`, 0.5, (pen) => {
+            at(pen, 0, 0, waddle, 0.82, () => paintPicture(pen, HEDGEHOG));
+          });
         });
       },
     },

@@ -1,5 +1,6 @@
 import type { Mover } from "../../../core/state/mover.ts";
 import { type Layer, type Sprite, spriteOf } from "../art.ts";
+import { enlargement } from "../effects/sparks.ts";
 import type { Scene } from "../scene.ts";
 import { at, clamp, easeOut, type Point } from "../shapes.ts";
 import { STAND_IN } from "./pieces.ts";
@@ -15,7 +16,9 @@ export function movers(scene: Scene): Layer {
   return {
     update() {
       for (const mover of scene.world.movers) {
-        scene.marks.box(...placeOf(mover, scene), spriteFor(mover).reach ?? 0.5);
+        // In small cells a mover is drawn larger, so that it can be told from a food.
+        const reach = (spriteFor(mover).reach ?? 0.5) * enlargement(scene);
+        scene.marks.box(...placeOf(mover, scene), reach);
       }
     },
     paint(pen) {

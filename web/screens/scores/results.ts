@@ -49,9 +49,11 @@ export function resultList(
         describe(result)
       } ${icon(ICONS.play)}</button></li>`
       : html`<li class="entry">${describe(result)}</li>`;
+  // Rows that have yet to be drawn keep their room, so that a flick at once goes as far.
+  const room = rowsShown.has(name) ? 0 : (Math.min(results.length, FIRST_ROWS) - 1) * ROW_PIXELS;
   // An empty list takes the focus in its rows' place, so that keys can still scroll to it.
   return results.length > 0
-    ? html`<ul>${results.slice(0, shown).map(row)}</ul>${more}`
+    ? html`<ul .style=${`min-height:${room}px`}>${results.slice(0, shown).map(row)}</ul>${more}`
     : html`<p class="empty" tabindex="0">${icon(ICONS.best)} ${empty}</p>`;
 }
 
