@@ -28,8 +28,7 @@ export class ByteReader {
 
   varint(): number {
     let value = 0;
-    // Past the end a byte is NaN, which never ends the number.
-    for (let scale = 1; scale < 2 ** 49; scale *= 128) {
+    for (let scale = 1; scale < 2 ** 49 && this.left > 0; scale *= 128) {
       const byte = this.bytes.charCodeAt(this.at++);
       value += (byte & 127) * scale;
       if (byte < 128) return value;

@@ -16,15 +16,11 @@ export function readRun(reader: ByteReader, shape: RunShape): Int32Array {
   const { count, kinds, width, lastStamp, lastAction } = shape;
   ensure((kinds === width || kinds === TURN_KINDS) && count <= reader.left);
   const run = new Int32Array(count);
-  // A long game is read before the optimiser has woken, so the checks wait until after the loop.
-  let [stamp, command, highest] = [0, 0, 0];
-  for (let index = 0; index < count; index++) {
+  for (let index = 0, stamp = 0, command = 0; index < count; index++) {
     const packed = reader.varint();
-    const kind = packed % kinds;
-    stamp += (packed - kind) / kinds;
-    run[index] = command = stamp * width + relative(kind, command);
-    if (kind >= TURN_KINDS) highest = Math.max(highest, actionOf(command));
+    stamp += Math.floor(packed / kinds);
+    run[index] = command = stamp * width + relative(packed % kinds, command);
+    ensure(stamp <= lastStamp && actionOf(command) <= lastAction);
   }
-  ensure(stamp <= lastStamp && highest <= lastAction);
   return run;
 }

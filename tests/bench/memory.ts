@@ -11,8 +11,9 @@ export default async function (): Promise<Row[]> {
   await using phone = await startPhone();
   const hurry = (page) => page.addInitScript(hurryFrames);
   const rows: Row[] = [];
+  // Classic has a seed, since a new best would put confetti on only one of the two results.
   for (
-    const [name, address] of [["Classic", "?mode=classic"], [
+    const [name, address] of [["Classic", "?mode=classic&seed=1"], [
       "Four snakes",
       "?mode=duel&players=4&rival=easy&twists=walls&width=12&height=12",
     ]]
