@@ -9,7 +9,7 @@ const { files, downloads } = await builtSite();
 const manifest = JSON.parse(decode(files.get("manifest.webmanifest")));
 const links = decode(files.get("index.html")).matchAll(/(?:href|src)="([^"]*)"/g)
   .map((match) => match[1]).toArray();
-const ONLINE_ONLY = /^(screenshots\/|icons\/|icon\.svg|assets\/room-)|\.(txt|br|gz)$/;
+const ONLINE_ONLY = /^(screenshots\/|icons\/|assets\/room-)|\.(txt|br|gz)$/;
 const stored = [...files.keys()].filter((path) => !ONLINE_ONLY.test(path));
 
 function pixelsOf(path) {

@@ -4,7 +4,7 @@ import { getManifest } from "workbox-build/build/get-manifest.js";
 import type { Files } from "./files.ts";
 
 /** The app never asks for these. They are for install sheets, crawlers and readers of licences. */
-const NOT_FOR_THE_APP = ["screenshots/**", "icons/**", "icon.svg", "robots.txt", "fonts/OFL.txt"];
+const NOT_FOR_THE_APP = ["screenshots/**", "icons/**", "robots.txt", "fonts/OFL.txt"];
 
 interface Entry {
   url: string;
