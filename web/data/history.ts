@@ -6,7 +6,7 @@ import { decodeRecord } from "../../core/game/record_text.ts";
 import { MODES } from "../../core/rules/catalog.ts";
 import { localDate } from "../platform/local_date.ts";
 import { scoreOf } from "./scoring.ts";
-import { REPLAYS } from "./shelf.ts";
+import { keyOf, REPLAYS } from "./shelf.ts";
 import type { Store } from "./store.ts";
 import type { Best, Result, SavedGame } from "./types.ts";
 
@@ -31,10 +31,14 @@ export function dailies({ shelf }: Store): Best[] {
 
 /** The last games, imported ones and every best that has a record, each once, newest first. */
 export function replays({ shelf }: Store, isAfresh = true): Replayable[] {
-  const bests = shelf.list("best", isAfresh);
+  // Going through a large store's keys is slow, so it is done once for all three kinds.
+  const keys = shelf.keys("snake:");
+  const [bests, ...others] = (["best", ...REPLAYS] as const).map((kind) =>
+    shelf.entriesAt(keys.filter((key) => key.startsWith(keyOf(kind))), isAfresh) as Result[]
+  );
   const bestIds = new Set(bests.map(({ id }) => id));
   const byId = new Map<string, Replayable>();
-  for (const result of [bests, ...REPLAYS.map((kind) => shelf.list(kind))].flat()) {
+  for (const result of bests.concat(...others)) {
     const { id, score, record } = result;
     if (record) byId.set(id, { ...result, record, isBest: score > 0 && bestIds.has(id) });
   }

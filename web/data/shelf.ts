@@ -47,13 +47,16 @@ export class Shelf {
     return this.#dataAt(keyOf(kind, name)) as Entry<K>;
   }
 
+  list<K extends Kind>(kind: K): Entry<K>[] {
+    return this.entriesAt(this.keys(keyOf(kind))) as Entry<K>[];
+  }
+
   /**
-   * A list that is only shown need not be read afresh. It then misses another tab's change to an
-   * entry until `mend.ts` hears of it.
+   * Entries that are only shown need not be read afresh. They then miss another tab's change until
+   * `mend.ts` hears of it.
    */
-  list<K extends Kind>(kind: K, isAfresh = true): Entry<K>[] {
-    const all = this.keys(keyOf(kind)).map((key) => this.#dataAt(key, isAfresh));
-    return all.filter((data) => data !== undefined) as Entry<K>[];
+  entriesAt(keys: string[], isAfresh = true): unknown[] {
+    return keys.map((key) => this.#dataAt(key, isAfresh)).filter((data) => data !== undefined);
   }
 
   names(kind: Kind): string[] {

@@ -1,7 +1,7 @@
 // Storage is shared with tabs of release 1.0, and may have been written by a later version.
 import { createEngine } from "../../../core/game/create.ts";
 import { encodeRecord } from "../../../core/game/record_text.ts";
-import { progressOf } from "../../../web/data/history.ts";
+import { progressOf, replays } from "../../../web/data/history.ts";
 import { rescue } from "../../../web/data/rescue.ts";
 import { mend } from "../../../web/data/mend.ts";
 import { assert, assertEquals, assertMatch } from "../../assert.ts";
@@ -113,7 +113,8 @@ Deno.test("a best that release 1.0 could file only as a replay becomes the best"
 Deno.test("a list that is not read afresh has another tab's new best, and hears of a better", () => {
   const { store, storage } = open();
   const other = open(storage).store;
-  const scores = () => store.shelf.list("best", false).map(({ score }) => score);
+  const scores = () =>
+    replays(store, false).filter(({ isBest }) => isBest).map(({ score }) => score);
   other.finish(crash(reaching(2)), { id: "a" });
   assertEquals(scores(), [2]);
   const [key] = store.shelf.keys("snake:best:");
