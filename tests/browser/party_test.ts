@@ -72,6 +72,7 @@ browserTest(
 
     await play.reload();
     assertEquals([await play.phase(), await texts(play, ".seat.out .name")], ["paused", ["You"]]);
+    assertMatch(await play.text("dialog.pause"), /You’re out/);
     await play.tap("Resume");
     await play.runUntil(".hurry");
     const { time } = await play.snapshot();

@@ -81,10 +81,13 @@ export class Match implements Ticking {
     return this.people.length === 0;
   }
 
-  /** Every person's snake is out, and the bots play on at the usual pace. */
+  /** Every person's snake is out, and the bots play on. */
+  get isLeftToBots(): boolean {
+    return !this.watching && this.people.every((player) => this.game.world.players[player].out);
+  }
+
   get canHurry(): boolean {
-    const { phase, rate, watching, people, game: { world: { players } } } = this;
-    return phase === "playing" && rate === 1 && !watching && people.every((n) => players[n].out);
+    return this.phase === "playing" && this.rate === 1 && this.isLeftToBots;
   }
 
   get stepping(): boolean {

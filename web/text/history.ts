@@ -15,5 +15,6 @@ export const HISTORY = {
   bests: "Best scores",
   dailies: "Daily results",
   noScores: "Score a point, and your best will be here.",
+  whichReplays: "Your last 20 games are kept, and every best.",
   noReplays: "Your last 20 games and all your bests will be here to watch, share and race.",
 };

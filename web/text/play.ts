@@ -24,4 +24,9 @@ export const PLAY = {
   ownBoard: "Your board",
 };
 
-export const PAUSE = { title: "Paused", resume: "Resume", startOver: "Start over" };
+export const PAUSE = {
+  title: "Paused",
+  out: "You’re out. Resume to see who wins.",
+  resume: "Resume",
+  startOver: "Start over",
+};

@@ -34,7 +34,7 @@ export function pausePanel(app: App, round: Round): TemplateResult {
     <dialog open class="panel pause" aria-labelledby="title">
       <div class="title">
         <h2 id="title">${PAUSE.title}</h2>
-        <small>${gameName(game.setup, keeper.context)}</small>
+        <small>${match.isLeftToBots ? PAUSE.out : gameName(game.setup, keeper.context)}</small>
       </div>
       <div class="row">
         <button class="primary" autofocus @click=${() => match.resume()}>${icon(ICONS.play)} ${PAUSE

@@ -35,12 +35,14 @@ export function scoresPage(app: App): TemplateResult {
 }
 
 export function replaysPage(app: App): TemplateResult {
+  const results = replays(app.store, false);
   return page(
     app,
     HOME.replays,
     html`
       <button @click=${() => app.trail.show("link")}>${OPEN_LINK.title}</button>
-      ${resultList(app, HOME.replays, replays(app.store, false), HISTORY.noReplays)}
+      ${results.length > 0 ? html`<small>${HISTORY.whichReplays}</small>` : nothing}
+      ${resultList(app, HOME.replays, results, HISTORY.noReplays)}
     `,
   );
 }
