@@ -26,7 +26,10 @@ if (unknown) {
 
 const load = Deno.loadavg()[0].toFixed(1);
 console.log(`${cpus()[0].model}, ${cpus().length} cores, load ${load}, Deno ${Deno.version.deno}`);
-for (const part of Deno.args.length > 0 ? Deno.args : USUAL) {
+// `engine` must come first: once other parts have run every twist, the compiler has stopped
+// specialising this engine for plain games, but not the release that it is compared with.
+const chosen = Deno.args.length > 0 ? PARTS.filter((part) => Deno.args.includes(part)) : USUAL;
+for (const part of chosen) {
   console.log(`\n${part}`);
   const rows: Iterable<Row> = await (await import(`./${part}.ts`)).default();
   for (const { what, measured, target, met } of rows) {
