@@ -103,6 +103,19 @@ browserTest("repainting only what changed gives the same picture as repainting a
   }
 });
 
+browserTest(
+  "hedgehogs are stamped at any size, and at four snakes' keep to their cells",
+  async (t) => {
+    const page = await t.open(AT_REST, phone(390, 844, 3));
+    await loadPaintingProbe(page);
+    const costsAt = (cellPixels) => page.evaluate((n) => probe.hedgehogCosts(n), cellPixels);
+    // The cells of a board for four, on phones 390 and 320 points wide.
+    const [usual, enlarged] = [await costsAt(50.5), await costsAt(41)];
+    assert(usual.outlines < 0.5 && enlarged.outlines < 0.5, JSON.stringify({ usual, enlarged }));
+    assert(usual.cells >= 1 && usual.cells < 2, `${usual.cells} cells for each`);
+  },
+);
+
 browserTest("a stamp looks as its outlines would, and is never cut short", async (t) => {
   const page = await t.open(AT_REST);
   await loadPaintingProbe(page);

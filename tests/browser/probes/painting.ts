@@ -225,6 +225,27 @@ function cellsRepainted(length) {
   return { most, status: game.status };
 }
 
+/** The mean cells repainted and outlines stroked in a frame, for each hedgehog, beyond a bare game's. */
+async function hedgehogCosts(cellPixels) {
+  const costs = [];
+  for (const twists of [["patrol"], []]) {
+    const game = createEngine({ mode: "classic", seed: 1, width: 22, height: 28, twists });
+    const { pen, painter } = easel({ game }, await dress({ game }), cellPixels);
+    for (const now of [0, 1]) painter.paint({ game }, now);
+    const calls = { fillRect: 0, stroke: 0, movers: game.world.movers.length };
+    for (const name of ["fillRect", "stroke"]) pen[name] = () => calls[name] += 1 / 60;
+    forage(game);
+    for (let frame = 1; frame <= 60; frame++) {
+      game.advance(FRAME);
+      painter.paint({ game }, frame * FRAME);
+    }
+    costs.push(calls);
+  }
+  const [busy, bare] = costs;
+  const each = (name) => (busy[name] - bare[name]) / busy.movers;
+  return { cells: each("fillRect"), outlines: each("stroke") };
+}
+
 /** Milliseconds a frame for each length: the best of several turns, with the pixels really drawn. */
 function frameTimes(lengths) {
   const tourers = lengths.map(tourer);
@@ -251,6 +272,7 @@ Object.assign(globalThis, {
     whereShown,
     originalColours,
     cellsRepainted,
+    hedgehogCosts,
     frameTimes,
   },
 });

@@ -41,10 +41,10 @@ export const patrol: Art = {
       reach: 0.48,
       paint(pen, { value }, scene) {
         const waddle = inSteps(Math.sin(scene.idleTime / 70), 2) * 0.09;
-        at(pen, 0, 0, angleOf(value), enlargement(scene), () => {
-          scene.stamp(pen, `hedgehog ${waddle}`, 0.5, (pen) => {
-            at(pen, 0, 0, waddle, 0.82, () => paintPicture(pen, HEDGEHOG));
-          });
+        const size = enlargement(scene);
+        pen.rotate(angleOf(value));
+        scene.stamp(pen, `hedgehog ${waddle} ${size}`, size / 2, (pen) => {
+          at(pen, 0, 0, waddle, 0.82 * size, () => paintPicture(pen, HEDGEHOG));
         });
       },
     },

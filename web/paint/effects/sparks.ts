@@ -1,16 +1,19 @@
 import type { Effect } from "../art.ts";
 import type { Scene } from "../scene.ts";
-import { at, clamp, dip, easeOut, line, oval, type Pen, type Point, TURN } from "../shapes.ts";
+import { at, dip, easeOut, line, oval, type Pen, type Point, TURN } from "../shapes.ts";
 
 // The small parts that effects are made of.
 
 /** The smallest cell, in CSS pixels, in which a figure or a face can be made out. */
 const LEGIBLE_CELL = 18;
+/** Any less would hardly show, and yet all the cells round the thing would be repainted. */
+const LEAST_ENLARGED = 1.1;
 export const MOST_ENLARGED = 1.6;
 
 /** How much larger than a cell a thing must be drawn to be read. */
 export function enlargement({ cellSize }: Scene): number {
-  return clamp(LEGIBLE_CELL / cellSize, 1, MOST_ENLARGED);
+  const wanted = LEGIBLE_CELL / cellSize;
+  return wanted < LEAST_ENLARGED ? 1 : Math.min(wanted, MOST_ENLARGED);
 }
 
 /** A number from 0 to 1 that looks random, and is the same for the same seed. */
