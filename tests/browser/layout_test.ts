@@ -34,10 +34,13 @@ browserTest("the original Chase keeps its sizes, and its margins give way first"
     assertEquals(await box(play, ".field canvas"), { x, y: y + 80, width: 500, height: 500 });
   };
   await assertAreasAt(80, 80);
-  for (const [area, border] of [[".status", "border"], [".field", "outline"]]) {
-    const style = play.page.locator(area).evaluate((e, name) => getComputedStyle(e)[name], border);
-    assertMatch(await style, /2px/);
-    assertMatch(await style, /solid/);
+  const borders = await play.page.evaluate(() => [
+    getComputedStyle(document.querySelector(".status")).border,
+    getComputedStyle(document.querySelector(".field snake-board"), "::after").outline,
+  ]);
+  for (const border of borders) {
+    assertMatch(border, /2px/);
+    assertMatch(border, /solid/);
   }
   await play.press("ArrowUp", "p");
   await play.button("Resume").waitFor();
