@@ -6,7 +6,7 @@ import { decodeRecord } from "../../core/game/record_text.ts";
 import { MODES } from "../../core/rules/catalog.ts";
 import { localDate } from "../platform/local_date.ts";
 import { scoreOf } from "./scoring.ts";
-import { keyOf, REPLAYS } from "./shelf.ts";
+import { keyOf, REPLAYS, type WithReplay } from "./shelf.ts";
 import type { Store } from "./store.ts";
 import type { Best, Result, SavedGame } from "./types.ts";
 
@@ -33,12 +33,14 @@ export function dailies({ shelf }: Store): Best[] {
 export function replays({ shelf }: Store, isAfresh = true): Replayable[] {
   // Going through a large store's keys is slow, so it is done once for all three kinds.
   const keys = shelf.keys("snake:");
-  const [bests, ...others] = (["best", ...REPLAYS] as const).map((kind) =>
-    shelf.entriesAt(keys.filter((key) => key.startsWith(keyOf(kind))), isAfresh) as Result[]
-  );
+  const resultsOf = (kind: WithReplay) => {
+    const prefix = keyOf(kind);
+    return shelf.entriesAt(keys.filter((key) => key.startsWith(prefix)), isAfresh) as Result[];
+  };
+  const bests = resultsOf("best");
   const bestIds = new Set(bests.map(({ id }) => id));
   const byId = new Map<string, Replayable>();
-  for (const result of bests.concat(...others)) {
+  for (const result of [...bests, ...REPLAYS.flatMap(resultsOf)]) {
     const { id, score, record } = result;
     if (record) byId.set(id, { ...result, record, isBest: score > 0 && bestIds.has(id) });
   }
