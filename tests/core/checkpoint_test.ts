@@ -49,12 +49,12 @@ Deno.test("a checkpoint holds all that any game, twist or level keeps", () => {
     }));
   let tried = 0;
   for (const options of [{ mode: "chase" }, ...blended("classic", 1), ...blended("duel", 4)]) {
-    for (const stage of stagesOf(createEngine({ ...options, seed: 5 }), 120, 40)) {
+    for (const stage of stagesOf(createEngine({ ...options, seed: 5 }), 200, 40)) {
       assertEquals(leapt(stage)?.snapshot(), stage.snapshot(), JSON.stringify(options));
       tried++;
     }
   }
-  assert(tried > 120, `only ${tried} positions`);
+  assert(tried > 200, `only ${tried} positions`);
 
   for (const level of LEVELS) {
     const game = createLevel(level);
